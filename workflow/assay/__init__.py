@@ -1,0 +1,1 @@
+"""A reproducible pipeline for studies of how language models behave."""

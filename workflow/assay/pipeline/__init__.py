@@ -1,0 +1,1 @@
+"""Stages, receipts, artifacts, and the readers for users' files."""

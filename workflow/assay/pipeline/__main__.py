@@ -1,0 +1,63 @@
+"""The command behind every rule: python -m assay.pipeline TICKET."""
+
+import argparse
+import json
+import logging
+import os
+import sys
+import time
+from pathlib import Path
+
+from assay.pipeline.context import logger
+from assay.pipeline.errors import explain
+from assay.pipeline.receipts import Job
+from assay.pipeline.runner import run_job
+
+THREAD_VARIABLES = (
+    "OMP_NUM_THREADS",
+    "MKL_NUM_THREADS",
+    "OPENBLAS_NUM_THREADS",
+    "POLARS_MAX_THREADS",
+    "RAYON_NUM_THREADS",
+)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m assay.pipeline")
+    parser.add_argument("ticket", type=Path)
+    parser.add_argument("--threads", default="1")
+    arguments = parser.parse_args()
+    os.environ.update(dict.fromkeys(THREAD_VARIABLES, arguments.threads))
+    job = Job(**json.loads(arguments.ticket.read_text(encoding="utf-8")))
+    started = time.monotonic()
+    try:
+        _log_to(Path(job.log))
+        worked = run_job(job)
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        message = explain(error, job.receipt_path.parent)
+        logger.error("%s", message or "unexpected error", exc_info=message is None)
+        message = message or f"{job.name} failed with {type(error).__name__}: {error}. The traceback is in {job.log}."
+        try:
+            # The main process prints it last, where it will be seen.
+            arguments.ticket.with_suffix(".failed").write_text(message, encoding="utf-8")
+        except OSError:
+            print(f"error: {message}", file=sys.stderr)
+        return 1
+    outcome = f"done in {time.monotonic() - started:.1f} s" if worked else "up to date"
+    logger.info(outcome)
+    print(f"{job.name}: {outcome}", file=sys.stderr)
+    return 0
+
+
+def _log_to(path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    logging.raiseExceptions = False  # a full disk must not bury its own message under logging's tracebacks
+    logging.basicConfig(filename=path, format="%(asctime)s %(levelname)s %(message)s", encoding="utf-8")
+    logging.captureWarnings(True)
+    logger.setLevel(logging.INFO)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

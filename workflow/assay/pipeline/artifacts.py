@@ -1,0 +1,87 @@
+"""Parquet artifacts: a declared, checked schema, a format version, and the same bytes for the same rows."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from assay.pipeline.errors import AssayError
+
+ARTIFACT_FORMAT = 1
+METADATA_KEY = b"assay"
+ROWS_PER_GROUP = 65_536
+
+
+@dataclass(frozen=True)
+class Table:
+    """A kind of artifact. Its first column is the key."""
+
+    name: str
+    columns: Mapping[str, Any]
+    parents: Mapping[str, str] = field(default_factory=dict)
+    """For each column that holds a key of another table, that table's name."""
+    optional: Sequence[str] = ()
+
+    @property
+    def key(self) -> str:
+        return next(iter(self.columns))
+
+    def write(self, rows: pl.DataFrame | Iterable[Mapping[str, Any]], path: Path) -> None:
+        frame = self._checked(rows).sort(self.key)
+        self.write_in_parts((frame.slice(at, ROWS_PER_GROUP) for at in range(0, len(frame), ROWS_PER_GROUP)), path)
+
+    def write_in_parts(self, parts: Iterable[pl.DataFrame | Iterable[Mapping[str, Any]]], path: Path) -> None:
+        """For more rows than should be in memory. The caller gives them in the order of their keys."""
+        header = {"format": ARTIFACT_FORMAT, "table": self.name, "key": self.key, "parents": dict(self.parents)}
+        schema = _to_arrow(self._checked([])).schema.with_metadata({METADATA_KEY: json.dumps(header)})
+        with pq.ParquetWriter(path, schema, compression="zstd") as writer:
+            for part in parts:
+                writer.write_table(_to_arrow(self._checked(part)))
+
+    def _checked(self, rows: pl.DataFrame | Iterable[Mapping[str, Any]]) -> pl.DataFrame:
+        if isinstance(rows, pl.DataFrame):
+            self._check_names(rows.columns)
+            frame = rows.select(pl.col(name).cast(kind) for name, kind in self.columns.items())
+        else:
+            rows = list(rows)
+            for row in rows:
+                self._check_names(row.keys())
+            frame = pl.DataFrame(rows, schema=dict(self.columns))
+        for name in self.columns:
+            if name not in self.optional and frame[name].null_count():
+                raise ValueError(f"the table {self.name} has a null in {name}, which is not optional")
+        if len(repeated := frame.filter(pl.col(self.key).is_duplicated())):
+            raise ValueError(f"the table {self.name} has the key {repeated[self.key][0]} twice")
+        return frame
+
+    def _check_names(self, names: Iterable[str]) -> None:
+        if odd := self.columns.keys() ^ set(names):
+            raise ValueError(f"the rows for the table {self.name} differ from its schema in {sorted(odd)}")
+
+
+def _to_arrow(frame: pl.DataFrame) -> pa.Table:
+    # Parquet's bytes depend on Arrow's chunks.
+    return frame.to_arrow(compat_level=pl.CompatLevel.oldest()).combine_chunks()
+
+
+def read_header(path: Path) -> dict[str, Any]:
+    """The artifact's format, table, key and parents."""
+    try:
+        header = dict(json.loads(pq.read_schema(path).metadata[METADATA_KEY]))
+    except FileNotFoundError:
+        raise AssayError(f"{path}: missing. Run `dvc pull` to fetch it, or `assay run` to make it.") from None
+    except (pa.ArrowException, OSError, KeyError, TypeError, ValueError):
+        raise AssayError(f"{path}: this is not a whole Assay artifact. Run `assay run` to make it again.") from None
+    if header["format"] > ARTIFACT_FORMAT:
+        raise AssayError(f"{path}: written in artifact format {header['format']} by a newer Assay. Upgrade Assay.")
+    return header
+
+
+def read_artifact(path: Path) -> pl.DataFrame:
+    read_header(path)
+    return pl.read_parquet(path, glob=False)

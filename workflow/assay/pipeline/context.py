@@ -1,0 +1,67 @@
+"""What a running stage may ask about its own job. Outside a job, each function has a harmless answer."""
+
+import logging
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+from assay.pipeline.receipts import Job, hash_or_none, read_receipt
+
+logger = logging.getLogger("assay")
+job: Job | None = None
+
+
+def job_name() -> str:
+    return job.name if job else ""
+
+
+def note(topic: str, name: str, value: Any) -> None:
+    """Adds a fact to the receipt. Notes make nothing stale."""
+    if job:
+        job.notes.setdefault(topic, {})[name] = value
+
+
+def last_good(output: Path) -> Path | None:
+    """The previous version of an output, if it is still what its receipt says. A forced job starts from nothing."""
+    if job is None or job.force or (receipt := read_receipt(job.receipt_path)) is None:
+        return None
+    for path, recorded in receipt["outputs"].items():
+        if Path(path).name == output.name and hash_or_none(path) == recorded:
+            return Path(path)
+    return None
+
+
+class Progress:
+    """A bar with the time left. Each update is a whole line, because parallel jobs share one terminal."""
+
+    SECONDS_BETWEEN_LINES = 10
+
+    def __init__(self, total: int, unit: str) -> None:
+        self.total, self.unit, self.done = total, unit, 0.0
+        self.started = self.shown = time.monotonic()
+
+    def ready(self) -> None:
+        """Time spent loading a model says nothing of the time left."""
+        if not self.done:
+            self.started = self.shown = time.monotonic()
+
+    def advance(self, steps: float = 1) -> None:
+        self.done += steps
+        now = time.monotonic()
+        if job and now - self.shown >= self.SECONDS_BETWEEN_LINES:
+            from tqdm import tqdm
+
+            self.shown = now
+            layout = "{desc} {percentage:3.0f}% |{bar:20}| {n:.0f}/{total} {unit}, {remaining} left"
+            line = tqdm.format_meter(
+                min(self.done, self.total),
+                self.total,
+                now - self.started,
+                prefix=job.name,
+                unit=self.unit,
+                ascii=" #",
+                bar_format=layout,
+            )
+            logger.info(line)
+            print(line, file=sys.stderr, flush=True)

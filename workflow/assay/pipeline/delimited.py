@@ -1,0 +1,95 @@
+"""Reads CSV and its relatives. The wanted columns say which line is the header, and what separates its cells."""
+
+import csv
+import io
+import itertools
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
+
+import polars as pl
+
+from assay.pipeline.errors import AssayError
+from assay.pipeline.user_table import PLACE, UserTable, fold, match_columns
+
+SEPARATORS = ",;\t|"
+LINES_BEFORE_HEADER = 50
+ROWS_AT_ONCE = 20_000
+
+
+def read_delimited(name: str, data: bytes, columns: Sequence[str]) -> UserTable:
+    if b"\n" not in data[:65536]:
+        data = data.replace(b"\r", b"\n")
+    line, separator, header = _find_header(data, columns)
+    found = match_columns(f"{name}, line {line}", header, columns)
+    positions = {column: header.index(own) for column, own in found.items()}
+    parts = [_part(rows, positions) for rows in _rows(name, data, line, separator, header, max(positions.values()))]
+    frame = pl.concat(parts, rechunk=False)
+    # Files that were joined end to end repeat their header.
+    repeats = pl.all_horizontal(pl.col(column).str.strip_chars(" \ufeff") == own for column, own in found.items())
+    if frame.select(repeats.any()).item():
+        frame = frame.filter(~repeats)
+    return UserTable(name, frame.drop(PLACE), "line", frame[PLACE], decimal_point=separator == ",")
+
+
+def _find_header(data: bytes, columns: Sequence[str]) -> tuple[int, str, list[str]]:
+    wanted = set(map(fold, columns))
+    candidates = []
+    for number, line in enumerate(itertools.islice(io.BytesIO(data), LINES_BEFORE_HEADER), 1):
+        text = line[:100_000].decode(errors="replace").replace("\r", "")
+        for separator in SEPARATORS:
+            cells = [cell.strip() for cell in next(csv.reader([text], delimiter=separator, skipinitialspace=True), [])]
+            named = len(wanted & set(map(fold, cells)))
+            candidates.append(((named, sum(map(bool, cells)) * (not named), -number), (number, separator, cells)))
+    return max(candidates, key=lambda candidate: candidate[0])[1]
+
+
+def _rows(
+    name: str, data: bytes, line: int, separator: str, header: list[str], last_wanted: int
+) -> Iterator[list[list[str]]]:
+    """Python's reader, since a faster one cannot say on which line a row is, or that it has too few cells."""
+    csv.field_size_limit(1 << 30)
+    file = io.BytesIO(data)
+    for _ in range(line):
+        file.readline()
+    reader = csv.reader(
+        io.TextIOWrapper(file, "utf-8", newline=""), delimiter=separator, skipinitialspace=True, strict=True
+    )
+    width, fewest = len(header), max(index for index, cell in enumerate(header) if cell) + 1
+    first, rows = line + 1, []
+    try:
+        for cells in reader:
+            # Nearly every row passes this first, cheap test.
+            if (len(cells) == width == fewest and cells[0].strip()) or _holds_data(
+                f"{name}, line {first}", cells, fewest, last_wanted
+            ):
+                cells.append(first)  # type: ignore[arg-type]
+                rows.append(cells)
+                if len(rows) == ROWS_AT_ONCE:
+                    yield rows
+                    rows = []
+            first = line + reader.line_num + 1
+    except csv.Error as error:
+        raise AssayError(
+            f"{name}, line {first}: a quotation mark is not closed, or text follows it ({error})."
+        ) from None
+    yield rows
+
+
+def _holds_data(place: str, cells: list[str], width: int, last_wanted: int) -> bool:
+    """False for an empty row. A row may lack its last cell alone, since some programs drop one that is empty."""
+    if not "".join(cells).strip():
+        return False
+    if "".join(cells[width:]).strip():
+        raise AssayError(
+            f"{place}: {len(cells)} cells under a header of {width}. "
+            "Put quotation marks around any cell that holds the separator, such as a number with a decimal comma."
+        )
+    if len(cells) < min(width - 1, last_wanted + 1) or len(cells) == 1 < width:
+        raise AssayError(f"{place}: {len(cells)} of the header's {width} cells. Complete the row, or delete it.")
+    cells += [""] * (width - len(cells))
+    return True
+
+
+def _part(rows: list[list[str]], positions: dict[str, int]) -> pl.DataFrame:
+    columns = [pl.Series(column, list(map(itemgetter(at), rows)), pl.String) for column, at in positions.items()]
+    return pl.DataFrame([*columns, pl.Series(PLACE, list(map(itemgetter(-1), rows)), pl.UInt32)])

@@ -1,0 +1,30 @@
+"""Errors that a user can act on. They are shown as one message, with no traceback."""
+
+import difflib
+import errno
+from collections.abc import Iterable
+
+
+class AssayError(Exception):
+    """Says where, what, and what to do."""
+
+
+def suggestion(wrong: str, choices: Iterable[str]) -> str:
+    """A sentence that offers the nearest right name, or else all of them."""
+    by_folded = {choice.casefold(): choice for choice in choices}
+    if nearest := difflib.get_close_matches(wrong.casefold(), by_folded, n=1):
+        return f'Did you mean "{by_folded[nearest[0]]}"?'
+    return f"The choices are: {', '.join(by_folded.values())}." if by_folded else "There are none."
+
+
+def explain(error: BaseException, place: object = None) -> str | None:
+    """The message for an error that is the user's to fix, or None for a fault in the code."""
+    if isinstance(error, AssayError):
+        return str(error)
+    place = getattr(error, "filename", None) or place or "."
+    # Libraries written in Rust and C++ pass on the system's text but not its number.
+    if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT) or "No space left on device" in str(error):
+        return f"{place}: the disk is full. The last good artifacts are untouched. Free some space and run again."
+    if isinstance(error, OSError) and error.strerror:
+        return f"{place}: {error.strerror}."
+    return None

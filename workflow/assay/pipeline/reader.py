@@ -1,0 +1,94 @@
+"""The one reader for the tables that users bring: CSV, TSV, JSON, JSON Lines and Parquet."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from assay.pipeline.delimited import read_delimited
+from assay.pipeline.errors import AssayError
+from assay.pipeline.text import check_file, to_utf8
+from assay.pipeline.user_table import PLACE, UserTable, match_columns
+
+TABLE_LIMIT = 4 << 30
+STANDARD_INPUT = Path("-")
+_DECODER = json.JSONDecoder()
+
+
+def read_table(path: Path, columns: Sequence[str]) -> UserTable:
+    """These columns alone, under these names, whatever their letter case in the file."""
+    columns = list(dict.fromkeys(columns))
+    if path == STANDARD_INPUT:
+        name, data = "standard input", sys.stdin.buffer.read(TABLE_LIMIT)
+        if sys.stdin.buffer.read(1):
+            raise AssayError(f"{name}: over the limit of {TABLE_LIMIT >> 20:,} MiB for a table.")
+    else:
+        check_file(path, TABLE_LIMIT)
+        name, data = str(path), path.read_bytes()
+    if data.startswith(b"PAR1"):
+        return _read_parquet(name, data, columns)
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")):
+        raise AssayError(f"{name}: this is a workbook or an archive. Save or unpack it as CSV.")
+    data = to_utf8(data, name)
+    if not (start := data[:4096].lstrip()):
+        raise AssayError(f"{name}: the file is empty.")
+    if start.startswith(b"{") or (start.startswith(b"[") and start[1:].lstrip().startswith((b"{", b"]"))):
+        return _read_json(name, data, columns)
+    return read_delimited(name, data, columns)
+
+
+def _read_parquet(name: str, data: bytes, columns: list[str]) -> UserTable:
+    try:
+        found = match_columns(name, list(pl.read_parquet_schema(io.BytesIO(data))), columns)
+        frame = pl.read_parquet(io.BytesIO(data), columns=list(found.values()))
+    except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError):
+        raise AssayError(f"{name}: this Parquet file is cut or damaged. Fetch or export it again.") from None
+    return UserTable(name, frame.select(**{wanted: pl.nth(frame.columns.index(own)) for wanted, own in found.items()}))
+
+
+def _read_json(name: str, data: bytes, columns: list[str]) -> UserTable:
+    """Each value becomes text, so that a column of mixed types is read as a CSV file's would be."""
+    parts, cells, keys = [], [], dict[str, None]()
+    matches: dict[tuple[str, ...], dict[str, str]] = {}
+    schema = dict.fromkeys(columns, pl.String) | {PLACE: pl.UInt32}
+    is_list = data[:4096].lstrip().startswith(b"[")
+    for place, record in enumerate(parse_json(name, data), 1) if is_list else json_lines(name, data):
+        if not isinstance(record, dict):
+            raise AssayError(f"{name}, {'entry' if is_list else 'line'} {place}: this should be a JSON object.")
+        if (own := tuple(record)) not in matches:
+            keys |= dict.fromkeys(own)
+            matches[own] = match_columns(f"{name}, line {place}", own, columns, partial=True)
+        found = matches[own]
+        cells.append([*[as_text(record[found[column]]) if column in found else None for column in columns], place])
+        if len(cells) == 100_000:
+            parts.append(pl.DataFrame(cells, schema=schema, orient="row"))
+            cells = []
+    seen = {column for found in matches.values() for column in found}
+    match_columns(name, list(keys), [column for column in columns if column not in seen])
+    frame = pl.concat([*parts, pl.DataFrame(cells, schema=schema, orient="row")])
+    return UserTable(name, frame.drop(PLACE), "entry" if is_list else "line", frame[PLACE], decimal_point=True)
+
+
+def as_text(value: object) -> str | None:
+    if value is None or isinstance(value, str):
+        return value
+    return repr(value) if type(value) in (int, float) else json.dumps(value, ensure_ascii=False)
+
+
+def json_lines(name: str, data: bytes) -> Iterator[tuple[int, Any]]:
+    for number, line in enumerate(io.BytesIO(data), 1):
+        if not line.isspace():
+            yield number, parse_json(name, line, first_line=number)
+
+
+def parse_json(name: str, data: bytes, first_line: int = 1) -> Any:
+    try:
+        return _DECODER.decode(data.decode().rstrip())
+    except json.JSONDecodeError as error:
+        raise AssayError(f"{name}, line {first_line + error.lineno - 1}: not valid JSON: {error.msg}.") from None
+    except RecursionError:
+        raise AssayError(f"{name}, line {first_line}: the JSON is nested too deeply.") from None

@@ -1,0 +1,70 @@
+"""The base of all typed settings, and the two forms in which a job's settings travel."""
+
+from pathlib import Path
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict
+
+from assay.pipeline.files import content_hash
+
+KeyPath = tuple[str | int, ...]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True, allow_inf_nan=False, defer_build=True)
+
+    UNRECORDED: ClassVar[frozenset[str]] = frozenset()
+    """Fields that cannot move a number. They stay out of receipts, and changing one reruns nothing."""
+    USER_PATHS: ClassVar[frozenset[str]] = frozenset()
+    """Fields that name a user's file or folder. Receipts hold the hash of its content in place of the path."""
+
+
+class SettingError(ValueError):
+    """Raised by a validator that can name the place more exactly than its own section."""
+
+    def __init__(self, key: KeyPath, message: str) -> None:
+        super().__init__(message)
+        self.key = key
+
+
+def _safe_name(name: str) -> str:
+    if not (name.isascii() and name[:1].isalnum() and all(char.isalnum() or char in "._-" for char in name)):
+        raise ValueError(f'is "{name}", but a name goes into paths and ids: use letters, digits, ".", "-" and "_".')
+    return name
+
+
+def distinct(names: list[str]) -> list[str]:
+    if repeated := [name for name in names if names.count(name) > 1]:
+        raise ValueError(f'lists "{repeated[0]}" twice.')
+    if not names:
+        raise ValueError("is empty, but needs at least one entry.")
+    return names
+
+
+Name = Annotated[str, AfterValidator(_safe_name)]
+Names = Annotated[list[str], AfterValidator(distinct)]
+
+
+def require_path(key: KeyPath, path: str) -> None:
+    if not Path(path).expanduser().exists():
+        raise SettingError(key, f'is "{path}", which does not exist. A relative path starts at the project\'s folder.')
+
+
+def as_argument(value: Any) -> Any:
+    if isinstance(value, BaseModel):
+        return value.model_dump(mode="json")
+    if isinstance(value, dict):
+        return {key: as_argument(item) for key, item in value.items()}
+    return [as_argument(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def as_recorded(value: Any) -> Any:
+    """Unset fields are left out, so that a new optional setting makes no stored result stale."""
+    if isinstance(value, Section):
+        fields = {name: item for name, item in value if name not in value.UNRECORDED and item is not None}
+        for name in value.USER_PATHS & fields.keys():
+            fields[f"{name}_sha256"] = content_hash(Path(fields.pop(name)).expanduser())
+        return as_recorded(fields)
+    if isinstance(value, dict):
+        return {key: as_recorded(item) for key, item in value.items()}
+    return [as_recorded(item) for item in value] if isinstance(value, list | tuple) else value

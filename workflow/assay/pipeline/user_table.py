@@ -1,0 +1,119 @@
+"""A table that a user brought: its columns as labels or numbers, and errors that name the line."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import polars as pl
+
+from assay.pipeline.errors import AssayError, suggestion
+
+PLACE = "\0place"
+MISSING = ["", "na", "n/a", "#n/a", "nan", "null", "none", "-", "\u2013", "\u2014", ".", "<na>"]
+YES = ["true", "yes", "y", "t", "wahr", "vrai", "verdadero"]
+NO = ["false", "no", "n", "f", "falsch", "faux", "falso"]
+
+PLAIN_NUMBER = r"^[+-]?(\d+{mark}?\d*|{mark}\d+)(e[+-]?\d+)?$"
+GROUPED_NUMBER = r"^[+-]?[1-9]\d{{0,2}}({group}\d{{3}})+({mark}\d+)?$"
+
+
+def fold(name: str) -> str:
+    return re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", name)).strip().casefold()
+
+
+def match_columns(place: str, header: Sequence[str], columns: Sequence[str], partial: bool = False) -> dict[str, str]:
+    """The header's own spelling of each column."""
+    found = {}
+    for column in columns:
+        matches = [name for name in header if name == column] or [name for name in header if fold(name) == fold(column)]
+        if len(matches) > 1:
+            raise AssayError(f'{place}: {len(matches)} columns are called "{column}". Rename all but one.')
+        if matches:
+            found[column] = matches[0]
+        elif not partial:
+            raise AssayError(f'{place}: there is no column "{column}". {suggestion(column, filter(None, header))}')
+    return found
+
+
+@dataclass
+class UserTable:
+    name: str
+    frame: pl.DataFrame
+    unit: str = "row"
+    places: pl.Series | list[str] | None = None
+    """Each row's line or entry, or its whole place in words. By default, its number."""
+    decimal_point: bool = False
+    """Whether the format itself says that 1.234 is not a thousand and more."""
+
+    def place(self, row: int) -> str:
+        if isinstance(self.places, list):
+            return self.places[row]
+        number = row + 1 if self.places is None else self.places[row]
+        return f"{self.name}, {self.unit} {number}"
+
+    def labels(self, column: str) -> pl.Series:
+        """As text, without surrounding space. No cell may be empty."""
+        cells = self._simple(column).cast(pl.String).str.strip_chars()
+        if not self.frame[column].dtype.is_numeric():
+            cells = cells.str.normalize("NFC")
+        if (empty := cells.fill_null("") == "").any():
+            raise AssayError(f"{self.place(empty.arg_true()[0])}: {column} is empty. Fill it in on every row.")
+        return cells
+
+    def numbers(self, column: str) -> pl.Series:
+        """As floats, with null for a missing value. Yes and no are 1 and 0."""
+        cells = self._simple(column)
+        if cells.dtype.is_numeric() or cells.dtype == pl.Boolean:
+            numbers = cells.cast(pl.Float64).fill_nan(None)
+        else:
+            cells = cells.cast(pl.String)
+            written = cells.drop_nulls().unique(maintain_order=True)
+            numbers = cells.replace_strict(
+                written, self._parse(column, cells, written), default=None, return_dtype=pl.Float64
+            )
+        if (infinite := numbers.abs() > 1e100).any():
+            raise AssayError(f"{self.place(infinite.arg_true()[0])}: {column} is infinite, or too large to be a score.")
+        return numbers
+
+    def _simple(self, column: str) -> pl.Series:
+        if self.frame[column].dtype.is_nested() or self.frame[column].dtype == pl.Binary:
+            raise AssayError(
+                f"{self.name}: the column {column} should hold one plain value a row, not {self.frame[column].dtype}."
+            )
+        return self.frame[column]
+
+    def _parse(self, column: str, cells: pl.Series, written: pl.Series) -> pl.Series:
+        def fail(mask: pl.Series, cause: str) -> AssayError:
+            value = written.filter(mask)[0]
+            return AssayError(f'{self.place((cells == value).arg_true()[0])}: {column} is "{value[:60]}", {cause}')
+
+        text = written.str.strip_chars().str.to_lowercase().str.replace("\u2212", "-", literal=True)
+        text = text.replace(YES + NO, ["1"] * len(YES) + ["0"] * len(NO))
+        missing, percent = text.is_in(MISSING), text.str.ends_with("%")
+        text = text.str.replace(r"\s*%$", "").str.replace_all(r"(\d)[\s'\u2019](\d{3})", "$1$2")
+        by_point, by_comma = _read_with(text, ".", ","), _read_with(text, ",", ".")
+        if (unreadable := by_point.is_null() & by_comma.is_null() & ~missing).any():
+            raise fail(unreadable, "which is not a number, true or false, or yes or no. Correct it, or leave it empty.")
+        needs_point, needs_comma = by_comma.is_null() & ~missing, by_point.is_null() & ~missing
+        if needs_point.any() and needs_comma.any():
+            rarer = min(needs_comma, needs_point, key=lambda mask: mask.sum())
+            raise fail(rarer, "but other rows use the other decimal mark. Use one throughout.")
+        undecided = (by_point != by_comma).fill_null(False) & (text.str.contains(",") | (not self.decimal_point))
+        if not (needs_point.any() or needs_comma.any()) and undecided.any():
+            raise fail(
+                undecided,
+                "and no row shows whether that mark is for decimals or thousands. Write it without, or add a digit.",
+            )
+        numbers = by_comma if needs_comma.any() else by_point
+        if percent.any() and (bare := ~percent & (numbers != 0).fill_null(False)).any():
+            raise fail(bare, "but other rows are percentages. Write all with the sign, or none.")
+        return numbers / 100 if percent.any() else numbers
+
+
+def _read_with(text: pl.Series, mark: str, group: str) -> pl.Series:
+    """Null where the text is not a number under this decimal mark and this mark between thousands."""
+    marks = {"mark": re.escape(mark), "group": re.escape(group)}
+    valid = text.str.contains(PLAIN_NUMBER.format(**marks)) | text.str.contains(GROUPED_NUMBER.format(**marks))
+    plain = text.str.replace_all(group, "", literal=True).str.replace(mark, ".", literal=True)
+    return plain.cast(pl.Float64, strict=False).set(~valid, None)
