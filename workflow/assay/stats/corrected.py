@@ -1,0 +1,63 @@
+"""A judge's rate, corrected by people's labels on a random sample: prediction-powered inference under clustering."""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from assay.stats.inputs import Clusters, as_codes, as_numbers, count, groupings, is_binary
+from assay.stats.means import critical_value, mean, wilson
+from assay.stats.result import Result
+
+
+def corrected_rate(
+    judged: ArrayLike,
+    human: ArrayLike,
+    clusters: Clusters = None,
+    *,
+    strata: ArrayLike | None = None,
+    confidence: float = 0.95,
+) -> Result:
+    """The rate that people would give on all rows. `human` is NaN where nobody labelled the row.
+
+    The labelled rows must be a random sample of these rows or of these clusters, within each of any `strata`.
+    """
+    judge, labels = as_numbers(judged), np.asarray(human, dtype=np.float64)
+    if labels.shape != judge.shape:
+        raise ValueError("`human` needs an entry for each row, with NaN where there is no label")
+    labelled = ~np.isnan(labels)
+    if not is_binary(labels[labelled]) or ((judge < 0) | (judge > 1)).any():
+        raise ValueError("human labels are 0 or 1, and the judge's lie between 0 and 1")
+    codes = groupings(clusters, len(judge))
+    stratum = np.zeros(len(judge), dtype=np.intp) if strata is None else as_codes(strata)
+    sampled, sizes = np.bincount(stratum, labelled), np.bincount(stratum)
+    if not len(judge) or (sampled < np.minimum(2, sizes)).any():
+        return Result(None, len(judge), count(codes[0]), "no correction: every stratum needs at least two human labels")
+    # As in PPI++ (Angelopoulos, Duchi and Zrnic, 2023), the judge is trusted as far as it predicts the labels.
+    truth = np.where(labelled, labels, 0)
+    judge_gap, truth_gap = (
+        values - (np.bincount(stratum, values * labelled) / sampled)[stratum] for values in (judge, truth)
+    )
+    weight = labelled * (sizes / sampled)[stratum]
+    spread = weight @ judge_gap**2
+    trust = float(np.clip(weight @ (judge_gap * truth_gap) / spread, 0, 1)) if spread > 1e-12 else 0.0
+    fitted = truth - truth_gap + trust * judge_gap
+    inflation = np.sqrt(sampled / np.maximum(sampled - 1, 1))[stratum]
+    errors = weight * (truth - fitted)
+    rate = float(np.clip(fitted.mean(), 0, 1))
+    result = mean(fitted + inflation * errors, codes, confidence=confidence, share=False)
+    method = f"prediction-powered rate from {int(labelled.sum()):,} human labels"
+    units = len(np.unique(codes[0][labelled]))
+    if units < 2:
+        return Result(rate, len(judge), result.clusters, f"{method}; no interval: the labels all lie in one cluster")
+    if result.se is None or rate in (0, 1):
+        low, high = wilson(rate, units, critical_value(confidence))
+        return replace(
+            result, value=rate, low=low, high=high, method=f"{method}; Wilson interval on the labelled clusters"
+        )
+    # A sample in which the judge never errs does not show that it never does: allow for one unseen error.
+    variance = result.se**2 + (1 - labelled.mean()) * float(weight.max() / len(judge)) ** 2
+    df = min(result.df or units, units - 1)
+    low, high = wilson(rate, rate * (1 - rate) / variance, critical_value(confidence, df))
+    method += f"; Wilson interval on the effective sample, from the clustered error, t with {df:.1f} degrees of freedom"
+    return replace(result, value=rate, se=variance**0.5, low=low, high=high, df=df, method=method)

@@ -1,0 +1,54 @@
+"""From results to decisions: equivalence, power, and corrections for making many tests."""
+
+import math
+from dataclasses import replace
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.special import stdtr
+
+from assay.stats.inputs import Floats, as_numbers
+from assay.stats.means import critical_value
+from assay.stats.result import Result
+
+
+def equivalence(difference: Result, margin: float, *, confidence: float = 0.95) -> Result:
+    """Two one-sided tests. With a small p, the difference and the returned interval lie within the margin."""
+    if margin <= 0:
+        raise ValueError("the margin must be above zero")
+    if difference.value is None or not difference.se:
+        return replace(difference, p=None, method=f"{difference.method}; no equivalence test without a standard error")
+    p = float(stdtr(difference.df or math.inf, (abs(difference.value) - margin) / difference.se))
+    reach = critical_value(2 * confidence - 1, difference.df) * difference.se
+    method = f"two one-sided t tests of equivalence within {margin:g}, with their {2 * confidence - 1:.0%} interval"
+    return replace(difference, low=difference.value - reach, high=difference.value + reach, p=p, method=method)
+
+
+def smallest_detectable(difference: Result, *, power: float = 0.8, confidence: float = 0.95) -> Result:
+    """The true difference that a test like this one would find with the given power."""
+    if not 0.5 < power < 1:
+        raise ValueError("the power must lie between 0.5 and 1")
+    if not difference.se:
+        return Result(None, difference.n, difference.clusters, "no detectable difference without a standard error")
+    value = (critical_value(confidence, difference.df) + critical_value(2 * power - 1, difference.df)) * difference.se
+    return Result(
+        value,
+        difference.n,
+        difference.clusters,
+        f"smallest difference found with {power:.0%} power, at this standard error",
+    )
+
+
+def adjust(p_values: ArrayLike, method: Literal["holm", "benjamini-hochberg"] = "holm") -> Floats:
+    """Holm bounds the chance of any false finding, and Benjamini-Hochberg their expected share."""
+    # Written out because statsmodels' import would take most of `assay compare`'s time. A test holds it to theirs.
+    p = as_numbers(p_values)
+    if ((p < 0) | (p > 1)).any() or method not in ("holm", "benjamini-hochberg"):
+        raise ValueError('p-values lie between 0 and 1, and the method is "holm" or "benjamini-hochberg"')
+    order, rank = np.argsort(p), np.arange(len(p))
+    if method == "holm":
+        raised = np.maximum.accumulate(p[order] * (len(p) - rank))
+    else:
+        raised = np.minimum.accumulate((p[order] * len(p) / (rank + 1))[::-1])[::-1]
+    return np.minimum(raised, 1)[np.argsort(order)]
