@@ -1,0 +1,1 @@
+"""Providers, batching and the call cache."""

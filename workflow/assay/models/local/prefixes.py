@@ -1,0 +1,40 @@
+"""The keys and values of every token that has been read, in a tree, so that a shared start is stored once."""
+
+import torch
+
+
+class PrefixTree:
+    """Each token has a slot, and a sequence is a path of slots."""
+
+    def __init__(self) -> None:
+        self._children: dict[tuple[int, int], int] = {}
+        self._layers: dict[int, list[torch.Tensor]] = {}
+
+    def __len__(self) -> int:
+        return len(self._children)
+
+    @property
+    def layers(self) -> list[int]:
+        return list(self._layers)
+
+    def path(self, tokens: list[int]) -> list[int]:
+        """The sequence's slots. New ones are numbered from the tree's length on, and the caller must fill them."""
+        slots, slot = [], -1
+        for token in tokens:
+            slot = self._children.setdefault((slot, token), len(self._children))
+            slots.append(slot)
+        return slots
+
+    def write(self, layer: int, slots: torch.Tensor, keys: torch.Tensor, values: torch.Tensor) -> None:
+        """Keys and values are [slots, heads, width]."""
+        stores = self._layers.setdefault(layer, [keys[:0], values[:0]])
+        for index, new in enumerate((keys, values)):
+            if len(stores[index]) < len(self):
+                grown = new.new_empty((len(self) * 5 // 4, *new.shape[1:]))
+                grown[: len(stores[index])] = stores[index]
+                stores[index] = grown
+            stores[index].index_copy_(0, slots, new)
+
+    def read(self, layer: int, slots: torch.Tensor) -> list[torch.Tensor]:
+        """The keys and the values, each [heads, slots, width]."""
+        return [store.index_select(0, slots).transpose(0, 1) for store in self._layers[layer]]

@@ -1,0 +1,94 @@
+"""Finds a local model and plans its batches. The weights are loaded at the first call that is not cached."""
+
+import importlib.util
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from assay.models.provider import Batch, Provider
+from assay.models.requests import Embed, Entail, Request, Response, text_of
+from assay.models.settings import LocalModel
+from assay.pipeline import hub
+from assay.pipeline.context import Progress
+from assay.pipeline.errors import AssayError
+from assay.pipeline.files import content_hash
+
+if TYPE_CHECKING:
+    from assay.models.local.decoder import Decoder
+    from assay.models.local.encoders import Classifier, Embedder
+
+MODEL_FILES = ["*.json", "*.safetensors", "*.txt", "*.model", "*.jinja"]
+ENCODER_CHARACTERS = 8_000
+"""About 2,000 tokens a batch. Larger batches fall out of the processor's cache, and pad more."""
+
+
+class LocalProvider(Provider):
+    neighbours_matter = True
+
+    def __init__(self, settings: LocalModel) -> None:
+        self.settings = settings
+        if settings.path is not None:
+            self.folder = Path(settings.path).expanduser()
+            self.source, self.revision = "a local folder", content_hash(self.folder)
+        else:
+            self.source = str(settings.model)
+            self.folder = hub.download(self.source, "model", settings.revision, MODEL_FILES)
+            self.revision = self.folder.name
+        self.identity = {"provider": "local", "model": self.source, "revision": self.revision}
+        self.identity |= settings.model_dump(include={"dtype", "request", "reasoning_tokens"}, exclude_none=True)
+        self._keep_context = False
+
+    def plan(self, requests: Batch) -> list[list[str]]:
+        texts = {key: text_of(request) for key, request in requests.items()}
+        padded = isinstance(next(iter(requests.values())), Embed | Entail)
+
+        def order(key: str) -> tuple[Any, ...]:
+            if padded:
+                return len(texts[key]), key
+            # Like lengths go together, and within them, prompts that start alike.
+            return getattr(requests[key], "max_tokens", 0), len(texts[key]).bit_length() // 2, texts[key], key
+
+        batches: list[list[str]] = [[]]
+        for key in sorted(requests, key=order):
+            size = len(batches[-1])
+            if size >= self.settings.batch_size or (padded and size * len(texts[key]) > ENCODER_CHARACTERS):
+                batches.append([])
+            batches[-1].append(key)
+        return batches
+
+    def answer(self, batches: Sequence[Batch], progress: Progress) -> Iterator[dict[str, Response]]:
+        if batches and not (importlib.util.find_spec("torch") and importlib.util.find_spec("transformers")):
+            raise AssayError(f"{self.source} runs locally, which needs Assay's extra `local`: torch and transformers.")
+        for batch in batches:
+            yield dict(zip(batch, self._run(list(batch.values()), progress), strict=True))
+
+    def keep_context(self, keep: bool) -> None:
+        self._keep_context = keep
+        if "decoder" in self.__dict__:
+            self.decoder.path.keep_context(keep)
+
+    def _run(self, requests: list[Request], progress: Progress) -> list[Response]:
+        kind = requests[0].KIND
+        worker = self.embedder if kind == "embed" else self.classifier if kind == "entail" else self.decoder
+        progress.ready()
+        responses: list[Response] = getattr(worker, kind)(requests, progress)
+        return responses
+
+    @cached_property
+    def decoder(self) -> "Decoder":
+        from assay.models.local.decoder import Decoder
+
+        return Decoder(self.folder, self.settings, self._keep_context)
+
+    @cached_property
+    def embedder(self) -> "Embedder":
+        from assay.models.local.encoders import Embedder
+
+        return Embedder(self.folder, self.settings)
+
+    @cached_property
+    def classifier(self) -> "Classifier":
+        from assay.models.local.encoders import Classifier
+
+        return Classifier(self.folder, self.settings)

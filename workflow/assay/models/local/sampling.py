@@ -1,0 +1,58 @@
+"""One reply as it is being written."""
+
+import random
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+
+import torch
+
+from assay.models.requests import Generate
+
+
+@dataclass
+class Draft:
+    request: Generate
+    prompt: list[int]
+    limit: int
+    stop_tokens: Collection[int]
+    decode: Callable[[list[int]], str]
+    tokens: list[int] = field(default_factory=list)
+    finish_reason: str | None = None
+
+    def __post_init__(self) -> None:
+        # A stream for each call and one draw for each token, so that neither the batch nor the device matters.
+        self._random = random.Random(self.request.seed)
+
+    def extend(self, logits: torch.Tensor) -> None:
+        self.tokens.append(self._pick(logits.float().cpu()))
+        if self.tokens[-1] in self.stop_tokens or self._reached_stop_text():
+            self.finish_reason = "stop"
+        elif len(self.tokens) >= self.limit:
+            self.finish_reason = "length"
+
+    def text(self) -> str:
+        text = self.decode([token for token in self.tokens if token not in self.stop_tokens])
+        return text[: min((text.index(stop) for stop in self.request.stop if stop in text), default=None)]
+
+    def _reached_stop_text(self) -> bool:
+        if not self.request.stop:
+            return False
+        tail = self.decode(self.tokens[-4 * max(map(len, self.request.stop)) :])
+        return any(stop in tail for stop in self.request.stop)
+
+    def _pick(self, logits: torch.Tensor) -> int:
+        if self.request.temperature == 0:
+            return int(logits.numpy().argmax())
+        weights = (logits / self.request.temperature).softmax(-1)
+        if self.request.top_p < 1:
+            weights = weights.where(weights >= _nucleus_floor(weights, self.request.top_p), 0)
+        running = weights.double().cumsum(-1)
+        return int(torch.searchsorted(running, self._random.random() * running[-1], right=True))
+
+
+def _nucleus_floor(weights: torch.Tensor, mass: float) -> torch.Tensor:
+    """The weight of the least likely token in the nucleus. Sorting the whole vocabulary is seldom needed."""
+    top = weights.topk(min(256, len(weights))).values
+    if top.sum() < mass:
+        top = weights.sort(descending=True).values
+    return top[min(int((top.cumsum(-1) < mass).sum()), len(top) - 1)]

@@ -1,0 +1,36 @@
+"""What the runtime needs from whoever serves a model."""
+
+import contextlib
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from assay.models.requests import Request, Response
+from assay.pipeline.context import Progress
+
+Batch = Mapping[str, Request]
+"""Requests of one kind, by cache key."""
+
+
+class Provider:
+    source: str
+    """The model's name, fit to be shown in a report."""
+    revision: str | None
+    identity: dict[str, Any]
+    """Everything about the model that can change an answer."""
+    neighbours_matter: bool
+    """Whether the other requests in a batch can move the last digits of an answer."""
+
+    def plan(self, requests: Batch) -> list[list[str]]:
+        """Batches of keys. The plan depends on the requests alone, never on what is cached."""
+        raise NotImplementedError
+
+    def answer(self, batches: Sequence[Batch], progress: Progress) -> Iterator[dict[str, Response]]:
+        """Yields each batch's responses as it finishes."""
+        raise NotImplementedError
+
+    def turn(self) -> contextlib.AbstractContextManager[object]:
+        """Held while calls are looked up and made, for a provider that jobs must take turns at."""
+        return contextlib.nullcontext()
+
+    def keep_context(self, keep: bool) -> None:
+        """Starts or stops keeping what the model has read from one call to the next."""

@@ -1,0 +1,67 @@
+"""Reads what models really write. What cannot be read is missing: it is never a default."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from assay.pipeline.errors import AssayError
+
+REASONING_TAG = r"(?:think|thinking|reasoning)"
+NEGATION = re.compile(r"(?:\b(?:not|never|neither|nor|no|non|cannot|un)|n['\u2019]t)\b[^.,;:!?\n]*$", re.IGNORECASE)
+
+
+def without_reasoning(text: str) -> str:
+    """Some templates open the tag in the prompt, and a cut reply never closes it."""
+    if not re.search(rf"</?{REASONING_TAG}>", text, re.IGNORECASE):
+        return text
+    after = re.split(rf"</{REASONING_TAG}>", text, flags=re.IGNORECASE)[-1]
+    return re.split(rf"<{REASONING_TAG}>", after, flags=re.IGNORECASE)[0].strip()
+
+
+def read_json(text: str) -> Any:
+    """The one JSON object or list in a reply, whatever surrounds it. None if it has none, a cut one, or two."""
+    text = without_reasoning(text)
+    if fenced := re.findall(r"```[a-zA-Z]*\s*([\[{].*?)```", text, re.DOTALL):
+        text = "\n".join(fenced)
+    found, position = [], 0
+    while opening := re.compile(r'\{\s*["}]|\[\s*["\[\]{\d-]').search(text, position):
+        try:
+            value, position = json.JSONDecoder().raw_decode(text, opening.start())
+        except (ValueError, RecursionError):
+            # A whole value inside a broken one is a fragment, not the answer.
+            return None
+        found.append(value)
+    return found[0] if found and all(value == found[0] for value in found) else None
+
+
+def read_label(text: str, labels: Sequence[str]) -> str | None:
+    """The one label that a reply gives, as a whole word in any case."""
+    text = without_reasoning(text)
+    if isinstance(value := read_json(text), dict):
+        named = [item for key, item in value.items() if key.casefold() in ("label", "verdict", "answer", "class")]
+        text = "\n".join(str(item) for item in named or value.values())
+    by_folded = {label.strip().casefold(): label for label in labels}
+    lines = [re.sub(r"^(?:\w+ ?){1,2}:", "", line.strip("*_`# ")) for line in text.splitlines()]
+    alone = {by_folded[bare] for line in lines if (bare := line.strip(" *_`\"'.!()[]").casefold()) in by_folded}
+    if alone:
+        return alone.pop() if len(alone) == 1 else None
+    # Longest first, so that "not supported" is not read as "supported". The label "A" is not the article "a".
+    options = sorted((label.strip() for label in labels), key=len, reverse=True)
+    pattern = "|".join(re.escape(label) if len(label) == 1 else f"(?i:{re.escape(label)})" for label in options)
+    mentions = re.finditer(rf"(?<![^\W_])(?:{pattern})(?![^\W_])", text)
+    asserted = {
+        by_folded[found[0].casefold()] for found in mentions if not NEGATION.search(text[: found.start()][-80:])
+    }
+    return asserted.pop() if len(asserted) == 1 else None
+
+
+def require_readable(results: Sequence[object | None], most_missing: float, model: str, setting: str) -> None:
+    """Stops a job whose model mostly fails to answer, before its few readable rows pass for a result."""
+    missing = sum(result is None for result in results)
+    if missing > most_missing * len(results):
+        raise AssayError(
+            f"{missing} of {len(results)} replies from {model} could not be read, and {setting} allows "
+            f"{most_missing:.0%}. Try the model with `assay ask`; one that thinks first needs `reasoning_tokens`. The "
+            "calls are cached."
+        )

@@ -1,0 +1,138 @@
+"""What a study can ask of a model, and what it gets back. Each result names the call that it came from."""
+
+import base64
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from assay.models.settings import Ability
+
+Message = dict[str, str]
+Response = dict[str, Any]
+"""A provider's answer as it is stored."""
+
+FinishReason = Literal["stop", "length", "refusal", "empty"]
+
+
+def chat(prompt: str, system: str | None = None) -> list[Message]:
+    opening = [{"role": "system", "content": system}] if system else []
+    return [*opening, {"role": "user", "content": prompt}]
+
+
+@dataclass(frozen=True)
+class Generate:
+    KIND: ClassVar[Ability] = "generate"
+
+    messages: Sequence[Message]
+    max_tokens: int
+    temperature: float = 0.0
+    top_p: float = 1.0
+    seed: int = 0
+    stop: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Score:
+    KIND: ClassVar[Ability] = "score"
+
+    messages: Sequence[Message]
+    labels: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Embed:
+    KIND: ClassVar[Ability] = "embed"
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Entail:
+    KIND: ClassVar[Ability] = "entail"
+
+    premise: str
+    hypothesis: str
+
+
+@dataclass(frozen=True)
+class Read:
+    """Looks inside the model as it reads the last message. `layer` is the last full-attention layer unless given."""
+
+    KIND: ClassVar[Ability] = "read"
+
+    messages: Sequence[Message]
+    layer: int | None = None
+
+
+Request = Generate | Score | Embed | Entail | Read
+
+
+@dataclass(frozen=True)
+class Reply:
+    call_id: str
+    text: str
+    """Without any reasoning. The call keeps the raw reply."""
+    finish_reason: FinishReason
+    prompt_tokens: int | None
+    reply_tokens: int | None
+
+
+@dataclass(frozen=True)
+class Choice:
+    call_id: str
+    label: str | None
+    """None when the reply could not be read. It is never a default class."""
+    logprobs: dict[str, float] | None
+    """None when the server does not give them for every label."""
+
+
+@dataclass(frozen=True)
+class Embedding:
+    call_id: str
+    vector: NDArray[np.float32]
+    truncated: bool
+
+
+@dataclass(frozen=True)
+class Entailment:
+    call_id: str
+    entailment: float
+    neutral: float
+    contradiction: float
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The lists have an entry for each token of the last message."""
+
+    call_id: str
+    layer: int
+    tokens: list[int]
+    entropy: list[float]
+    """In nats, of the distribution that predicted the token."""
+    surprisal: list[float]
+    attention: list[list[float]]
+    """From the token to the text of each message: the mean over heads, summed over that message's tokens."""
+    spans: list[list[int]]
+    """Each message's first token, and the one after its last."""
+    hidden: NDArray[np.float32]
+    """The layer's output, as a mean over the tokens."""
+
+
+def pack_vector(vector: ArrayLike) -> str:
+    return base64.b64encode(np.asarray(vector, dtype="<f4").tobytes()).decode()
+
+
+def unpack_vector(packed: str) -> NDArray[np.float32]:
+    return np.frombuffer(base64.b64decode(packed), dtype="<f4")
+
+
+def text_of(request: Request) -> str:
+    if isinstance(request, Embed):
+        return request.text
+    if isinstance(request, Entail):
+        return f"{request.premise}\n{request.hypothesis}"
+    return "\n".join(message["content"] for message in request.messages)

@@ -1,0 +1,198 @@
+"""The one way in which a study talks to a model, whoever serves it."""
+
+import contextlib
+import dataclasses
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+import pyarrow.parquet as pq
+
+from assay.models import requests as types
+from assay.models.cache import CallCache
+from assay.models.provider import Provider
+from assay.models.replies import without_reasoning
+from assay.models.requests import Request, Response, unpack_vector
+from assay.models.settings import ABILITY_NAMES, LocalModel, ModelSettings, OpenAIModel
+from assay.pipeline import context
+from assay.pipeline.artifacts import Table
+from assay.pipeline.errors import AssayError
+from assay.pipeline.files import digest
+
+RUNTIME_VERSION = 1
+"""Part of every cache key. Raise it when an edit changes any answer; tests/models/test_golden.py notices."""
+
+ROWS_AT_ONCE = 2048
+
+CALLS = Table(
+    "calls",
+    dict.fromkeys(["call_id", "kind", "model", "revision", "settings", "request", "response", "cache_key"], pl.String),
+    optional=["revision"],
+)
+
+
+@contextlib.contextmanager
+def open_model(settings: ModelSettings, calls: Path | None = None) -> Iterator["Model"]:
+    """A model for one job. Every call is recorded in the artifact `calls`, whose last version refills the cache."""
+    model = Model(settings)
+    if calls and (previous := context.last_good(calls)):
+        model.refill(previous)
+    yield model
+    if calls:
+        model.record(calls)
+
+
+def ask_once(settings: ModelSettings, request: types.Generate) -> types.Reply:
+    """Goes round the cache, because a cached answer would say nothing of whether the set-up works now."""
+    provider = provider_for(settings)
+    with provider.turn():
+        [responses] = provider.answer([{"once": request}], context.Progress(1, "calls"))
+    return _reply("once", responses["once"])
+
+
+def provider_for(settings: ModelSettings) -> Provider:
+    # Each client takes about a second to import.
+    if isinstance(settings, LocalModel):
+        from assay.models.local.provider import LocalProvider
+
+        return LocalProvider(settings)
+    if isinstance(settings, OpenAIModel):
+        from assay.models.served.openai_api import OpenAIProvider
+
+        return OpenAIProvider(settings)
+    from assay.models.served.anthropic_api import AnthropicProvider
+
+    return AnthropicProvider(settings)
+
+
+class Model:
+    """Each method takes all of a job's requests, so that they can be batched, and answers in their order."""
+
+    def __init__(self, settings: ModelSettings) -> None:
+        self._settings = settings
+        self._provider = provider_for(settings)
+        # Were two jobs to share local answers, their bytes would depend on which job ran first.
+        scope = context.job_name() if self._provider.neighbours_matter else None
+        self._identity = digest([RUNTIME_VERSION, self._provider.identity, scope])
+        self._cache = CallCache(self._identity[:24])
+        self._asked: dict[str, Request] = {}
+        self._held: dict[str, str] | None = None
+        context.note("models", self._provider.source, self._provider.revision)
+
+    def generate(self, requests: Sequence[types.Generate]) -> list[types.Reply]:
+        return [_reply(call_id, found) for call_id, found in self._ask(requests)]
+
+    def score(self, requests: Sequence[types.Score]) -> list[types.Choice]:
+        return [types.Choice(call_id, found["label"], found["logprobs"]) for call_id, found in self._ask(requests)]
+
+    def embed(self, texts: Sequence[str]) -> list[types.Embedding]:
+        answers = self._ask([types.Embed(text) for text in texts])
+        return [
+            types.Embedding(call_id, unpack_vector(found["vector"]), found["truncated"]) for call_id, found in answers
+        ]
+
+    def entail(self, requests: Sequence[types.Entail]) -> list[types.Entailment]:
+        return [types.Entailment(call_id, **found["probabilities"]) for call_id, found in self._ask(requests)]
+
+    def read(self, requests: Sequence[types.Read]) -> list[types.Reading]:
+        readings = []
+        for call_id, found in self._ask(requests):
+            found["hidden"] = unpack_vector(found["hidden"])
+            readings.append(types.Reading(call_id, **found))
+        return readings
+
+    @contextlib.contextmanager
+    def conversation(self) -> Iterator[None]:
+        """Inside, a local model reads only what is new in each prompt: later turns, and forks of a shared start.
+
+        What it has read moves the last digits of what follows, so the block is cached whole, as one batch.
+        """
+        if self._held is not None or not self._provider.neighbours_matter:
+            yield
+            return
+        self._held = {}
+        self._provider.keep_context(True)
+        try:
+            yield
+            self._cache.store(self._held)
+        finally:
+            self._held = None
+            self._provider.keep_context(False)
+
+    def refill(self, calls: Path) -> None:
+        """The versioned answer wins over a cached one, so that rows which were shared stay as they are."""
+        for part in pq.ParquetFile(calls).iter_batches(ROWS_AT_ONCE):
+            rows = (row for row in part.to_pylist() if self._key(row["kind"], row["request"]) == row["cache_key"])
+            self._cache.store({row["cache_key"]: row["response"] for row in rows if not self._is_cached(row)})
+
+    def record(self, calls: Path) -> None:
+        keys = sorted(self._asked)
+        parts = (keys[at : at + ROWS_AT_ONCE] for at in range(0, len(keys), ROWS_AT_ONCE))
+        CALLS.write_in_parts(([self._row(key) for key in part] for part in parts), calls)
+
+    def _ask(self, requests: Sequence[Request]) -> Iterator[tuple[str, Response]]:
+        if not requests:
+            return
+        kind = requests[0].KIND
+        if kind not in self._settings.ABILITIES:
+            raise AssayError(f"{self._provider.source} cannot {ABILITY_NAMES[kind]} through {self._settings.provider}.")
+        keys = [self._key(kind, _as_json(request)) for request in requests]
+        unique = dict(zip(keys, requests, strict=True))
+        self._asked |= unique
+        held = self._held if self._held is not None else {}
+        with self._provider.turn():
+            self._cache.refresh()
+            planned = self._provider.plan(unique)
+            batches = [
+                {key: unique[key] for key in batch if key not in self._cache and key not in held} for batch in planned
+            ]
+            new = sum(map(len, batches))
+            context.logger.info("%s: %d new calls, %d cached", self._provider.source, new, len(unique) - new)
+            for responses in self._provider.answer(
+                [batch for batch in batches if batch], context.Progress(new, "calls")
+            ):
+                finished = {key: _dumps(response) for key, response in responses.items()}
+                (self._cache.store if self._held is None else held.update)(finished)
+                context.logger.info("finished a batch of %d", len(finished))
+        for key in keys:
+            yield self._call_id(key), json.loads(held.get(key) or self._cache[key])
+
+    def _key(self, kind: str, request: str) -> str:
+        return digest([self._identity, kind, request])[:32]
+
+    def _call_id(self, key: str) -> str:
+        return f"{context.job_name() or 'call'}.{key[:16]}"
+
+    def _is_cached(self, row: dict[str, str]) -> bool:
+        return row["cache_key"] in self._cache and self._cache[row["cache_key"]] == row["response"]
+
+    def _row(self, key: str) -> dict[str, Any]:
+        return {
+            "call_id": self._call_id(key),
+            "kind": self._asked[key].KIND,
+            "model": self._provider.source,
+            "revision": self._provider.revision,
+            "settings": _dumps(self._provider.identity),
+            "request": _as_json(self._asked[key]),
+            "response": self._cache[key],
+            "cache_key": key,
+        }
+
+
+def _reply(call_id: str, found: Response) -> types.Reply:
+    text = without_reasoning(found["text"])
+    reason: Any = "empty" if found["finish_reason"] == "stop" and not text.strip() else found["finish_reason"]
+    return types.Reply(call_id, text, reason, found["prompt_tokens"], found["reply_tokens"])
+
+
+def _as_json(request: Request) -> str:
+    fields = dataclasses.asdict(request)
+    # 0 and 0.0 ask for the same thing.
+    return _dumps(fields | {name: float(fields[name]) for name in ("temperature", "top_p") if name in fields})
+
+
+def _dumps(value: Any) -> str:
+    # A server can send half of a surrogate pair, which UTF-8 cannot hold.
+    return json.dumps(value, sort_keys=True, ensure_ascii=False).encode(errors="replace").decode()

@@ -1,0 +1,129 @@
+"""A model's entry in params.yaml, and the roles that studies give to models."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import Field, JsonValue, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
+
+from assay.pipeline.settings import KeyPath, Section, SettingError, require_path
+
+Ability = Literal["generate", "score", "embed", "entail", "read"]
+
+ABILITY_NAMES: dict[Ability, str] = {
+    "generate": "generate text",
+    "score": "score labels",
+    "embed": "embed text",
+    "entail": "classify entailment",
+    "read": "show its hidden states, attention and entropy",
+}
+
+
+class Price(Section):
+    """For a million tokens, in any one currency."""
+
+    prompt: NonNegativeFloat
+    reply: NonNegativeFloat
+
+
+class BaseModelSettings(Section):
+    request: dict[str, JsonValue] | None = None
+    """Extra request fields; null removes a field. A local model passes them to its chat template."""
+    reasoning_tokens: NonNegativeInt | None = None
+    """Added to each call's token limit, for a model that thinks before it answers."""
+    price: Price | None = None
+
+
+class LocalModel(BaseModelSettings):
+    ABILITIES: ClassVar[frozenset[Ability]] = frozenset(ABILITY_NAMES)
+    UNRECORDED = frozenset({"device", "price"})
+    USER_PATHS = frozenset({"path"})
+
+    provider: Literal["local"]
+    model: str | None = None
+    revision: str | None = None
+    path: str | None = None
+    dtype: Literal["float32", "bfloat16"] = "float32"
+    device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
+    batch_size: PositiveInt = 96
+
+    @model_validator(mode="before")
+    @classmethod
+    def _folder_given_as_model(cls, values: Any) -> Any:
+        """transformers takes a folder where it takes a name, so people expect `model` to take one too."""
+        name = values.get("model") if isinstance(values, dict) and not values.get("path") else None
+        if isinstance(name, str) and (name.startswith((".", "/", "~")) or Path(name, "config.json").is_file()):
+            require_path(("model",), name)
+            return values | {"model": None, "revision": None, "path": name}
+        return values
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if (self.model is None) == (self.path is None):
+            raise ValueError("needs either `model`, a name on the Hub, or `path`, a folder, but not both.")
+        if self.path is not None:
+            require_path(("path",), self.path)
+        return self
+
+
+class ServedModel(BaseModelSettings):
+    UNRECORDED = frozenset(
+        {"api_key_env", "concurrency", "timeout", "retries", "max_calls", "max_total_tokens", "price"}
+    )
+
+    model: str
+    base_url: str | None = None
+    revision: str | None = None
+    """Any label. Change it when the server puts other weights behind the same name."""
+    api_key_env: str | None = None
+    concurrency: PositiveInt = 8
+    timeout: PositiveFloat = 120
+    retries: NonNegativeInt = 8
+    max_calls: NonNegativeInt | None = None
+    max_total_tokens: NonNegativeInt | None = None
+
+    @model_validator(mode="after")
+    def _no_secrets(self) -> Self:
+        # Neither message repeats the value, which may be a key.
+        if self.api_key_env is not None and not re.fullmatch(r"[A-Za-z_]\w*", self.api_key_env):
+            raise SettingError(("api_key_env",), "must be the name of an environment variable, not the key itself.")
+        if self.base_url is not None:
+            url = urlsplit(self.base_url)
+            if url.scheme not in ("http", "https") or not url.hostname:
+                raise SettingError(("base_url",), "must start with http:// or https://, followed by a host.")
+            if url.username or url.password or url.query:
+                raise SettingError(
+                    ("base_url",), "is kept in receipts, so it may hold no login or query. Use api_key_env."
+                )
+        return self
+
+
+class OpenAIModel(ServedModel):
+    ABILITIES: ClassVar[frozenset[Ability]] = frozenset({"generate", "score", "embed"})
+
+    provider: Literal["openai"]
+
+
+class AnthropicModel(ServedModel):
+    ABILITIES: ClassVar[frozenset[Ability]] = frozenset({"generate", "score"})
+
+    provider: Literal["anthropic"]
+
+
+ModelSettings = Annotated[LocalModel | OpenAIModel | AnthropicModel, Field(discriminator="provider")]
+
+
+@dataclass(frozen=True)
+class Role:
+    """One use of a model by a study: where the settings name it, what it must do, and about how much."""
+
+    key: KeyPath
+    model: str
+    needs: Ability
+    rule: str
+    calls: int
+    prompt_tokens: int
+    """For one call, as is reply_tokens."""
+    reply_tokens: int = 0
