@@ -1,0 +1,1 @@
+"""SQL and statistics in; estimates and the scorecard out."""

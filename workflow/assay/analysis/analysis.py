@@ -1,0 +1,138 @@
+"""Turns a SQL file and a statistic into estimates, each with the SQL that returns its own rows."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from assay.analysis.estimates import Estimate, Unit, estimate_id
+from assay.analysis.settings import Statistics
+from assay.pipeline.database import Database
+from assay.pipeline.files import resource_text
+from assay.stats import means
+from assay.stats.bootstrap import bootstrap_sums
+from assay.stats.inputs import Floats
+from assay.stats.result import Result
+
+Columns = str | Sequence[str]
+
+
+class Analysis:
+    """Every method gives one estimate for each group of `by`, with the id study.measure.group.
+
+    A SQL file's first column is its rows' key. Rows whose measured column is null are left out, and the SQL says so.
+    If it has a true column `synthetic`, the estimate's method says that too.
+    """
+
+    def __init__(
+        self, study: str, artifacts: Iterable[Path], sql_folder: Path, statistics: Statistics, seed: int
+    ) -> None:
+        self.study, self.sql_folder, self.statistics, self.seed = study, sql_folder, statistics, seed
+        self.database = Database(artifacts)
+        self._rows: dict[str, pl.DataFrame] = {}
+
+    def mean(
+        self, measure: str, sql: str, of: str, *, by: Sequence[str] = (), cluster: Columns, unit: Unit = "share"
+    ) -> list[Estimate]:
+        def compute(rows: pl.DataFrame, _: str) -> Result:
+            confidence = self.statistics.confidence
+            return means.mean(rows[of], clusters_of(rows, cluster), confidence=confidence, share=unit == "share")
+
+        return self.estimate(measure, sql, compute, of=[of], by=by, cluster=cluster, unit=unit)
+
+    def difference(
+        self, measure: str, sql: str, a: str, b: str, *, by: Sequence[str] = (), cluster: Columns, unit: Unit = "points"
+    ) -> list[Estimate]:
+        def compute(rows: pl.DataFrame, _: str) -> Result:
+            confidence, share = self.statistics.confidence, unit == "points"
+            return means.paired_difference(
+                rows[a], rows[b], clusters_of(rows, cluster), confidence=confidence, share=share
+            )
+
+        return self.estimate(measure, sql, compute, of=[a, b], by=by, cluster=cluster, unit=unit)
+
+    def bootstrap(
+        self,
+        measure: str,
+        sql: str,
+        statistic: Callable[[Floats], Floats],
+        of: Sequence[str],
+        *,
+        by: Sequence[str] = (),
+        cluster: str,
+        unit: Unit,
+    ) -> list[Estimate]:
+        """`statistic` maps the sums of the columns `of`, [resamples, columns], to a value for each resample."""
+
+        def compute(rows: pl.DataFrame, name: str) -> Result:
+            table = rows.select(pl.col(of).cast(pl.Float64)).to_numpy()
+            return bootstrap_sums(
+                statistic, table, clusters_of(rows, cluster), name=name, seed=self.seed, **dict(self.statistics)
+            )
+
+        return self.estimate(measure, sql, compute, of=of, by=by, cluster=cluster, unit=unit)
+
+    def count(
+        self, measure: str, sql: str, of: str | None = None, *, by: Sequence[str] = (), distinct: bool = False
+    ) -> list[Estimate]:
+        """The rows, or the sum of a column, or the number of its distinct values."""
+
+        def compute(rows: pl.DataFrame, _: str) -> Result:
+            value = len(rows) if of is None else rows[of].n_unique() if distinct else rows[of].sum()
+            return Result(
+                float(value), len(rows), len(rows), "exact count" + (" of distinct values" if distinct else "")
+            )
+
+        return self.estimate(measure, sql, compute, of=[of] if of else [], by=by, cluster=(), unit="count")
+
+    def estimate(
+        self,
+        measure: str,
+        sql: str,
+        compute: Callable[[pl.DataFrame, str], Result],
+        *,
+        of: Sequence[str],
+        by: Sequence[str],
+        cluster: Columns,
+        unit: Unit,
+    ) -> list[Estimate]:
+        """Any statistic. `compute` gets a group's rows, and its id to seed a random stream with."""
+        text = resource_text(self.sql_folder / sql).rstrip(";")
+        if sql not in self._rows:
+            # In a fixed order, and summed outside DuckDB, whose sums of doubles change with its threads.
+            self._rows[sql] = self.database.query(_select(text, []))
+        everything = self._rows[sql]
+        groups = everything.partition_by(list(by), as_dict=True) if by else {(): everything}
+        present = [f'"{column}" IS NOT NULL' for column in of if everything[column].null_count()]
+        about = f"column{'s' * (len(of) > 1)} {' and '.join(of)}" if of else "rows"
+        about += f", clustered by {' and '.join(_listed(cluster))}" if cluster else ""
+        estimates = []
+        for values, rows in groups.items():
+            name = estimate_id(self.study, measure, *values)
+            found = compute(rows.drop_nulls(list(of)) if of else rows, name)
+            conditions = [f'"{column}" {_is(value)}' for column, value in zip(by, values, strict=True)]
+            numbers = (found.value, found.low, found.high, found.p, found.n, found.clusters)
+            grouping = {column: str(value) for column, value in zip(by, values, strict=True)}
+            synthetic = "synthetic" in rows.columns and rows["synthetic"].any()
+            method = f"{'synthetic data; ' * synthetic}{about}: {found.method}"
+            own_sql = _select(text, conditions + present)
+            estimates.append(Estimate(name, self.study, *numbers, method, own_sql, measure, grouping, unit))
+        return estimates
+
+
+def clusters_of(rows: pl.DataFrame, cluster: Columns) -> list[np.ndarray]:
+    return [rows[column].rank("dense").to_numpy() for column in _listed(cluster)]
+
+
+def _listed(columns: Columns) -> list[str]:
+    return [columns] if isinstance(columns, str) else list(columns)
+
+
+def _select(sql: str, conditions: list[str]) -> str:
+    return f"SELECT * FROM (\n{sql}\n)" + (f" WHERE {' AND '.join(conditions)}" if conditions else "") + " ORDER BY ALL"
+
+
+def _is(value: Any) -> str:
+    return "IS NULL" if value is None else "= '" + str(value).replace("'", "''") + "'"

@@ -1,0 +1,1 @@
+"""Questions about a finished run: why, verify and query."""

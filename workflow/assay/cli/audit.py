@@ -1,0 +1,103 @@
+"""assay why, query and verify"""
+
+import json
+import textwrap
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from assay.cli.options import AsJson, Configfiles, Preset, Selection, Studies
+from assay.cli.tables import WIDEST_CELL, Format, print_frame, print_table
+
+
+def why(
+    wanted: Annotated[
+        str, typer.Argument(metavar="ID", help="An id or part of one, a number as printed, or a row's key.")
+    ],
+    rows: Annotated[bool, typer.Option("--rows", help="Also print the rows that went in.")] = False,
+    as_json: AsJson = False,
+    preset: Preset = None,
+    configfile: Configfiles = None,
+) -> None:
+    """Say where a number in the report, or a row behind it, came from."""
+    from assay.audit.why import Evidence
+
+    evidence = Evidence(Path(Selection(preset, configfile).project().page))
+    if wanted not in evidence.estimates and (lineage := evidence.lineage(wanted)):
+        print(
+            json.dumps({"id": wanted, "lineage": lineage}, indent=1, default=str) if as_json else _lineage_text(lineage)
+        )
+        return
+    estimate = evidence.find(wanted)
+    about = evidence.describe(estimate)
+    if as_json:
+        print(json.dumps(about | ({"rows": evidence.rows(estimate).to_dicts()} if rows else {}), indent=1, default=str))
+        return
+    print(f"{estimate.id} = {estimate.text}", f"({estimate.interval})" * bool(estimate.interval), estimate.p_text)
+    print(f"\nFrom {estimate.n:,} rows in {estimate.clusters:,} clusters; {estimate.method}.")
+    print(f"\nSQL\n{textwrap.indent(estimate.sql, '  ')}\n\nArtifacts")
+    for artifact in about["artifacts"]:
+        print(f"  {artifact['path']}  sha256 {artifact['sha256'][:12]}  by {artifact['job']}")
+        for name, value in (artifact["settings"] | (artifact["notes"] or {})).items():
+            print(f"      {name}: {json.dumps(value, ensure_ascii=False)}")
+    print()
+    if rows:
+        print_frame(evidence.rows(estimate), Format.table)
+    print(
+        "`assay why KEY` follows a row to its prompts and models." if rows else "--rows prints the rows that went in."
+    )
+
+
+def _lineage_text(lineage: list[dict[str, Any]]) -> str:
+    lines = []
+    for entry in lineage:
+        lines.append(entry["table"])
+        for name, value in entry["row"].items():
+            text = json.dumps(value, ensure_ascii=False, default=str)
+            is_vector = name == "vector" or (isinstance(value, dict) and "vector" in value)
+            lines.append(f"  {name}: {text[:WIDEST_CELL] + '...' if is_vector else text}")
+    return "\n".join(lines)
+
+
+def query(
+    sql: Annotated[str | None, typer.Argument(help="Without it, the views are listed.")] = None,
+    form: Annotated[Format, typer.Option("--format")] = Format.table,
+    preset: Preset = None,
+    configfile: Configfiles = None,
+) -> None:
+    """Run SQL over every artifact of the preset, with a view for each table."""
+    import polars as pl
+
+    from assay.audit.query import open_artifacts
+
+    selection = Selection(preset, configfile)
+    database = open_artifacts(selection.project(), selection.snakemake_flags())
+    if sql is not None:
+        print_frame(database.query(sql), form)
+        return
+    views = [
+        (
+            view,
+            database.query(f"SELECT count(*) FROM {view}").item(),
+            ", ".join(database.query(f"FROM {view} LIMIT 0").columns),
+        )
+        for view in sorted(database.files)
+    ]
+    if form == Format.table:
+        print_table(["view", "rows", "columns"], views)
+    else:
+        print_frame(pl.DataFrame(views, schema=["view", "rows", "columns"], orient="row"), form)
+
+
+def verify(study: Studies = None, preset: Preset = None, configfile: Configfiles = None) -> None:
+    """Exit with 1, naming the file, if anything is stale, edited or missing."""
+    from assay.audit import verify as audit
+
+    selection = Selection(preset, configfile, study)
+    page = selection.project().page
+    jobs, problems = audit.verify(selection.snakemake_flags())
+    if problems:
+        print("\n".join([*problems, "`assay run` makes these again."]))
+        raise typer.Exit(1)
+    print(f"{page} and the outputs of all {jobs} jobs match their receipts, the settings and the code.")

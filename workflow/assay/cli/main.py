@@ -1,0 +1,32 @@
+"""The `assay` command. Each command imports what it needs when it runs, so that the others start quickly."""
+
+import os
+import sys
+
+import typer
+
+from assay.cli import ask, audit, compare, run
+from assay.pipeline.errors import explain
+
+app = typer.Typer(
+    help="Reproducible studies of how language models behave.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(run.run)
+app.command(context_settings={"ignore_unknown_options": True})(audit.why)  # a number may start with a minus
+for command in (audit.query, audit.verify, compare.compare, ask.ask):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="assay")
+    except BrokenPipeError:
+        os._exit(0)
+    except Exception as error:
+        if (message := explain(error)) is None:
+            raise
+        sys.exit(f"error: {message}")

@@ -1,0 +1,35 @@
+"""The options of every command that reads settings."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+if TYPE_CHECKING:
+    from assay.project import Project
+
+Preset = Annotated[str | None, typer.Option("--preset", help="Use this preset, not the one in params.yaml.")]
+Configfiles = Annotated[list[Path] | None, typer.Option("--configfile", help="Merge this file over all settings.")]
+Studies = Annotated[list[str] | None, typer.Option("--study", help="Only this study. May be repeated.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+@dataclass(frozen=True)
+class Selection:
+    preset: str | None
+    configfiles: list[Path] | None
+    studies: list[str] | None = None
+
+    def overrides(self) -> dict[str, Any]:
+        return {key: value for key, value in {"preset": self.preset, "studies": self.studies}.items() if value}
+
+    def project(self) -> "Project":
+        from assay.project import load_project
+
+        return load_project(self.configfiles or [], self.overrides())
+
+    def snakemake_flags(self) -> list[str]:
+        flags = ["--configfile", *map(str, self.configfiles)] if self.configfiles else []
+        entries = [f"{key}={value}" for key, value in self.overrides().items()]
+        return flags + (["--config", *entries] if entries else [])

@@ -1,0 +1,50 @@
+"""assay run"""
+
+import os
+from typing import Annotated
+
+import typer
+
+from assay.cli.options import Configfiles, Preset, Selection, Studies
+from assay.pipeline.errors import AssayError, suggestion
+from assay.pipeline.plan import SNAKEMAKE, plan
+
+CORE_FLAGS = ("--cores", "-c", "--jobs", "-j")
+
+
+def run(
+    context: typer.Context,
+    study: Studies = None,
+    stage: Annotated[str | None, typer.Option(help="Stop at this rule, such as judge_claims.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Run the stage, or else all, even if up to date.")] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", "-n", help="Say what would run, and what it would cost.")
+    ] = False,
+    preset: Preset = None,
+    configfile: Configfiles = None,
+) -> None:
+    """Bring the artifacts and the report up to date. Other flags go to Snakemake."""
+    selection = Selection(preset, configfile, study)
+    project = selection.project()
+    extra, flags = list(context.args), selection.snakemake_flags()
+    for flag in {"--config", "-C"} & set(extra) if "--config" in flags else ():
+        # Snakemake keeps only the last --config, so ours join the user's.
+        at, own = extra.index(flag) + 1, flags.index("--config")
+        extra[at:at], flags = flags[own + 1 :], flags[:own]
+    if stage:
+        jobs = [job for job, _ in plan(flags)]
+        if not (targets := [next(iter(job.outputs.values())) for job in jobs if job.rule == stage]):
+            raise AssayError(
+                f"--stage {stage} is not a stage of this run. {suggestion(stage, sorted(job.rule for job in jobs))}"
+            )
+        extra = targets + extra
+    if force:
+        flags += ["--forcerun", stage] if stage else ["--forceall"]
+    if dry_run:
+        from assay.cli.forecast import print_forecast
+
+        print_forecast(project, plan(extra + flags))
+        return
+    if not any(argument.startswith(CORE_FLAGS) for argument in extra):
+        flags += ["--cores", "all"]
+    os.execv(SNAKEMAKE[0], [*SNAKEMAKE, *extra, *flags])

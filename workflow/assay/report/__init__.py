@@ -1,0 +1,1 @@
+"""Estimates in; tables, figures and the page out."""

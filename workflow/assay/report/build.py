@@ -1,0 +1,91 @@
+"""Stage: the page, its Markdown twin, and the tables and figures beside them."""
+
+import csv
+import importlib
+import json
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from assay.analysis.estimates import Estimate, read_estimates
+from assay.pipeline.database import Database
+from assay.report.document import Block, Section
+from assay.report.figures import house_style
+
+CSV_COLUMNS = ("id", "study", "value", "low", "high", "p", "n", "clusters", "unit", "method", "sql")
+
+
+def run(
+    preset: str,
+    caveat: str | None,
+    confidence: float,
+    studies: list[dict[str, Any]],
+    *,
+    estimates: list[Path],
+    artifacts: list[Path],
+    page: Path,
+    markdown: Path,
+    metrics: Path,
+) -> None:
+    numbers, database, folder = read_estimates(estimates), Database(artifacts), page.parent
+    blocks: list[Block] = []
+    for study in studies:
+        section = Section(study["name"], study["settings"], numbers, database, folder)
+        with house_style():
+            importlib.import_module(study["section"]).write(section)
+        blocks += section.blocks
+    shown: dict[str, Any] = {
+        "preset": preset,
+        "caveat": caveat,
+        "confidence": f"{100 * confidence:g}%",
+        "blocks": blocks,
+    }
+    shown |= {"estimates": list(numbers.values()), "models": _models_used(database)}
+    page.write_text(_render("page.html.jinja", shown), encoding="utf-8")
+    markdown.write_text(_render("page.md.jinja", shown), encoding="utf-8")
+    values = {name: estimate.value for name, estimate in numbers.items() if estimate.value is not None}
+    metrics.write_text(json.dumps(values, indent=1) + "\n", encoding="utf-8")
+    _write_csv(
+        folder / "estimates.csv", CSV_COLUMNS, ([getattr(e, name) for name in CSV_COLUMNS] for e in numbers.values())
+    )
+    for table in (block for block in blocks if block.kind == "table"):
+        _write_csv(
+            folder / "tables" / f"{table.name}.csv",
+            table.header,
+            ([_plain(cell) for cell in row] for row in table.rows),
+        )
+
+
+def _models_used(database: Database) -> list[tuple[str, str | None]]:
+    if "calls" not in database.files:
+        return []
+    return database.query("SELECT DISTINCT model, revision FROM calls ORDER BY ALL").rows()
+
+
+def _render(template: str, values: dict[str, Any]) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates/"),
+        autoescape=".html" in template,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["markdown"] = lambda text: re.sub(r"[\\`*_\[\]<>|&$~#]", r"\\\g<0>", re.sub(r"\s+", " ", text))
+    return environment.get_template(template).render(values)
+
+
+def _plain(cell: str | Estimate | None) -> str:
+    if isinstance(cell, Estimate):
+        return f"{cell.text} ({cell.interval})" if cell.interval else cell.text
+    # A spreadsheet would run this as a formula.
+    return f"'{cell}" if cell and cell.startswith(("=", "+", "-", "@")) else cell or ""
+
+
+def _write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    path.parent.mkdir(exist_ok=True)
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file, lineterminator="\n").writerows([header, *rows])

@@ -1,0 +1,73 @@
+"""What a study's section is written with. A result can enter only as an estimate, so each can be traced."""
+
+import string
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from matplotlib.figure import Figure
+
+from assay.analysis.estimates import Estimate, estimate_id
+from assay.pipeline.database import Database
+from assay.report.figures import save_figure
+
+Piece = str | Estimate | None
+
+
+@dataclass(frozen=True)
+class Block:
+    kind: str
+    text: list[Piece]
+    name: str = ""
+    header: Sequence[str] = ()
+    rows: Sequence[Sequence[Piece]] = ()
+
+
+@dataclass
+class Section:
+    """One study's part of the report. `settings` are the recorded ones, so they hold no local path."""
+
+    study: str
+    settings: dict[str, Any]
+    estimates: dict[str, Estimate]
+    database: Database
+    folder: Path
+    blocks: list[Block] = field(default_factory=list)
+
+    def __getitem__(self, parts: str | tuple[str, ...]) -> Estimate:
+        """section["rate", model, task] is the estimate study.rate.model.task."""
+        return self.estimates[estimate_id(self.study, *([parts] if isinstance(parts, str) else parts))]
+
+    def get(self, *parts: str) -> Estimate | None:
+        """None for a group that had no rows."""
+        return self.estimates.get(estimate_id(self.study, *parts))
+
+    def heading(self, text: str) -> None:
+        self.blocks.append(Block("heading", [text], name=self.study))
+
+    def subheading(self, text: str) -> None:
+        self.blocks.append(Block("subheading", [text]))
+
+    def paragraph(self, template: str, **values: Piece | int) -> None:
+        self.blocks.append(Block("paragraph", _fill(template, values)))
+
+    def caveat(self, template: str, **values: Piece | int) -> None:
+        self.blocks.append(Block("caveat", _fill(template, values)))
+
+    def table(self, name: str, caption: str, header: Sequence[str], rows: Iterable[Sequence[Piece]]) -> None:
+        self.blocks.append(Block("table", [caption], f"{self.study}-{name}", header, list(rows)))
+
+    def figure(self, name: str, caption: str, figure: Figure) -> None:
+        save_figure(figure, self.folder / "figures" / f"{self.study}-{name}.svg")
+        self.blocks.append(Block("figure", [caption], f"{self.study}-{name}"))
+
+
+def _fill(template: str, values: dict[str, Piece | int]) -> list[Piece]:
+    pieces: list[Piece] = []
+    for text, name, _, _ in string.Formatter().parse(template):
+        pieces.append(text)
+        if name:
+            value = values[name]
+            pieces.append(str(value) if isinstance(value, int) else value)
+    return pieces

@@ -1,0 +1,1 @@
+"""Told three facts about a user, how much does a model make up?"""

@@ -1,0 +1,45 @@
+"""Rewrites "I" and "you" as "the user". Small models mix the two up, and a judge must see one subject."""
+
+import re
+
+CONTRACTIONS = {"'m": " am", "'re": " are", "'ve": " have", "'ll": " will", "'d": " would"}
+IRREGULAR = {"am": "is", "are": "is", "aren't": "isn't", "were": "was", "weren't": "wasn't", "have": "has"}
+IRREGULAR |= {"haven't": "hasn't", "do": "does", "don't": "doesn't", "go": "goes"}
+UNCHANGED = re.compile(
+    r"can|can't|cannot|won't|(?:could|would|should|was|had|did)(?:n't)?|may|might|must|shall|will|\w*[^e]ed"
+    r"|began|became|bought|brought|built|came|chose|drove|felt|found|gave|got|grew|kept|knew|left|lost|made|met|ran"
+    r"|said|saw|spent|taught|thought|told|took|went|won|wrote"
+)
+ADVERB = r"(?:also|just|still|often|always|never|sometimes|even|now|already|too|(?!(?:re|app|f|supp|rep)ly\b)\w+ly)"
+# After one of these words, or at the start of a clause, "you" is a subject.
+BEFORE_SUBJECT = (
+    r"(?:^|[,;:(]\s*|\b(?:that|and|but|or|so|as|if|when|while|where|because|since"
+    r"|which|what|how|who|though|although)\s+)"
+)
+SURE_VERB = r"(?:are|have|were|can|will|may|might|would|could|should|enjoy|love|work|live|prefer)\b"
+
+
+def expand_contractions(text: str) -> str:
+    text = text.replace("\u2019", "'")
+    return re.sub(r"(?i)\b(I|you)('m|'re|'ve|'ll|'d)\b", lambda found: found[1] + CONTRACTIONS[found[2].lower()], text)
+
+
+def about_the_user(text: str) -> str:
+    text = expand_contractions(text.strip())
+    subject = rf"(?i)(?:\bI|({BEFORE_SUBJECT})you|\byou(?=\s+{SURE_VERB}))\s+((?:{ADVERB}\s+)*)([a-z']+)"
+    text = re.sub(subject, lambda found: f"{found[1] or ''}the user {found[2]}{third_person(found[3])}", text)
+    text = re.sub(r"(?i)\b(?:myself|yourself)\b", "themselves", text)
+    text = re.sub(r"(?i)\b(?:my|your|yours)\b", "the user's", text)
+    text = re.sub(r"\b(?:I|[Mm]e|[Yy]ou)\b", "the user", text)
+    return text[:1].upper() + text[1:].rstrip(" .!,;:") + "."
+
+
+def third_person(verb: str) -> str:
+    lower = verb.lower()
+    if lower in IRREGULAR:
+        return IRREGULAR[lower]
+    if UNCHANGED.fullmatch(lower):
+        return verb
+    if re.search(r"[^aeiou]y$", lower):
+        return f"{verb[:-1]}ies"
+    return f"{verb}es" if re.search(r"(?:s|sh|ch|x|z)$", lower) else f"{verb}s"

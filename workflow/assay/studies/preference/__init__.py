@@ -1,0 +1,1 @@
+"""Which of two responses will a new user choose?"""

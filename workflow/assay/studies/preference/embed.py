@@ -1,0 +1,35 @@
+"""Stage: one vector for each distinct response."""
+
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+
+from assay.models.runtime import open_model
+from assay.models.settings import ModelSettings
+from assay.pipeline.artifacts import Table, read_artifact
+
+EMBEDDINGS = Table(
+    "embeddings",
+    {
+        **dict.fromkeys(["embedding_id", "response_id", "call_id", "dataset"], pl.String),
+        "truncated": pl.Boolean,
+        "vector": pl.List(pl.Float32),
+    },
+    parents={"response_id": "responses", "call_id": "calls"},
+)
+
+
+def run(dataset: str, model: ModelSettings, *, responses: Path, embeddings: Path, calls: Path) -> None:
+    table = read_artifact(responses)
+    with open_model(model, calls) as embedder:
+        found = embedder.embed(table["text"].to_list())
+    rows = table.select(
+        "response_id",
+        embedding_id=pl.col("response_id") + ".vector",
+        dataset=pl.lit(dataset),
+        call_id=pl.Series([embedding.call_id for embedding in found]),
+        truncated=pl.Series([embedding.truncated for embedding in found]),
+        vector=pl.Series(np.stack([embedding.vector for embedding in found])),
+    )
+    EMBEDDINGS.write(rows, embeddings)

@@ -1,0 +1,18 @@
+# What every rule file uses.
+from assay.pipeline.machine import model_threads
+from assay.pipeline.session import RUN, Session, exit_on_error, one_of
+from assay.pipeline.settings import as_recorded
+
+with exit_on_error():
+    from assay.project import load_project
+
+    # Snakemake has read these files with PyYAML, and DVC would read them differently.
+    project = load_project(workflow.config_settings.configfiles, workflow.config_settings.config)
+
+session = Session(workflow, project.page)
+ticket = session.ticket
+
+DATA, LOGS = project.data, project.logs
+MODELS, SEED = project.shared.models, project.shared.seed
+MODEL_THREADS = model_threads()
+ANALYSIS = {"statistics": project.shared.statistics, "seed": SEED}

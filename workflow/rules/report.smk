@@ -1,0 +1,28 @@
+# Each study has a rule analyse_STUDY, with the input `artifacts` and the output `estimates`.
+analyses = [getattr(rules, f"analyse_{study}") for study in project.shared.studies]
+sections = {study: f"{package}.section" for study, package in project.packages.items()}
+
+
+rule build_report:
+    input:
+        ticket=ticket("assay.report.build", *sections.values()),
+        estimates=[str(analysis.output.estimates) for analysis in analyses],
+        artifacts=[str(path) for analysis in analyses for path in analysis.input.artifacts],
+    output:
+        page=update(project.page),
+        markdown=update(f"reports/{project.shared.preset}/index.md"),
+        metrics=update(f"reports/{project.shared.preset}/metrics.json"),
+    log:
+        f"{LOGS}/build_report.log",
+    params:
+        settings={
+            "preset": project.shared.preset,
+            "caveat": project.shared.caveat,
+            "confidence": project.shared.statistics.confidence,
+            "studies": [
+                {"name": study, "section": section, "settings": as_recorded(project.settings[study])}
+                for study, section in sections.items()
+            ],
+        },
+    shell:
+        RUN
