@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint envs/requirements.txt
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
+
+.PHONY: report test test-slow bench pins
+
+report: .venv/local.installed
+	$(BIN)/snakemake --cores 16
+
+test: .venv/dev.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(PYTEST) -m "not slow"
+
+test-slow: .venv/dev.installed
+	$(PYTEST) -m slow
+
+bench: .venv/bench.installed
+	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+# Rewrites the pins from what is installed in .venv.
+pins:
+	$(BIN)/python -m pip freeze --exclude-editable | sed 's/+cpu$$//' > envs/requirements.txt
+
+$(BIN)/python:
+	$(PYTHON) -c 'import sys; sys.exit("Assay needs Python 3.11 or later: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+
+.venv/%.installed: pyproject.toml envs/requirements.txt | $(BIN)/python
+	$(INSTALL) --editable '.[local,$*]'
+	touch $@

@@ -1,0 +1,56 @@
+import json
+
+import pytest
+
+from tests.checkout import the_one_error
+
+ANN = "data/quick/toy/play/ann.parquet"
+
+
+def test_why_gives_the_rows_that_make_the_number_and_the_chain_behind_them(finished_toy):
+    about = json.loads(finished_toy.call("assay", "why", "toy.rate.ann", "--json", "--rows"))
+    assert about["value"] == pytest.approx(8 / 12)
+    assert [row["play_id"] for row in about["rows"] if row["passed"]] == [f"ann.i{n:02d}" for n in range(4, 12)]
+    assert "CR2" in about["method"] or "Wilson" in about["method"]
+    jobs = {artifact["job"]: artifact for artifact in about["artifacts"]}
+    assert jobs["play.ann"]["settings"] == {"player": "ann", "pass_mark": 5}
+    assert jobs["make_items"]["path"] == "data/quick/toy/make/items.parquet"
+    assert json.loads(finished_toy.call("assay", "query", about["sql"], "--format", "json")) == about["rows"]
+
+
+def test_why_takes_a_number_as_printed_and_a_rows_key(finished_toy):
+    assert finished_toy.call("assay", "why", "66.7%").startswith("toy.rate.ann = 66.7%")
+    lineage = json.loads(finished_toy.call("assay", "why", "ann.i03", "--json"))["lineage"]
+    assert lineage[-1] == {"table": "items", "row": {"item_id": "i03", "size": 3}}
+
+
+def test_why_offers_the_nearest_id(finished_toy):
+    assert 'Did you mean "toy.rate.ann"?' in the_one_error(finished_toy.call("assay", "why", "toy.rat.ann", fails=True))
+
+
+def test_why_refuses_rows_that_are_no_longer_the_reports(toy):
+    (toy / ANN).write_bytes((toy / "data/quick/toy/play/bob.parquet").read_bytes())
+    assert f"{ANN}: changed" in the_one_error(toy.call("assay", "why", "toy.rate.ann", "--rows", fails=True))
+
+
+def test_bad_sql_gets_one_message(finished_toy):
+    assert "nonsense" in finished_toy.call("assay", "query", "FROM nonsense", fails=True)
+
+
+def test_verify_passes_a_whole_run(finished_toy):
+    assert "all 5 jobs match" in finished_toy.call("assay", "verify")
+
+
+def test_verify_names_a_changed_byte_a_changed_digit_a_missing_file_and_a_stale_one(toy):
+    content = bytearray((toy / ANN).read_bytes())
+    content[40] ^= 1
+    (toy / ANN).write_bytes(content)
+    toy.edit("reports/quick/index.html", "66.7%", "66.8%")
+    (toy / "reports/quick/estimates.csv").unlink()
+    toy.edit("params.yaml", "unused: 0", "unused: 1")
+    output = toy.call("assay", "verify", fails=True)
+    assert f"{ANN}: edited" in output
+    assert "reports/quick/index.html: edited" in output
+    assert "reports/quick/estimates.csv: missing" in output
+    assert "items.parquet: stale, because the setting unused changed" in output
+    assert "bob" not in output

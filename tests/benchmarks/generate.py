@@ -1,0 +1,60 @@
+"""The over-inference study's prompts, answered greedily.
+
+A small model's greedy answers tend to loop until the limit. So each prompt has a limit of its own, drawn at random,
+which stands for a natural end: neither side may use it to choose a prompt's batch.
+"""
+
+import math
+import random
+import time
+
+from assay.models.requests import Generate, chat
+from assay.studies.overinference import personas
+from assay.studies.overinference.answer import task_prompt
+from assay.studies.overinference.settings import built_in_tasks
+from tests.benchmarks.language_model import ABOUT, Peer, against_the_limit, our_model
+from tests.benchmarks.timing import timed
+
+SHORTEST, LONGEST = 16, 128
+BATCH_SIZES = (96, 32, 12)
+HOPELESS = 1.2
+
+
+def measure():
+    tasks = built_in_tasks().values()
+    prompts = [chat(task_prompt(persona["facts"], task)) for task in tasks for persona in personas.generate(16, seed=0)]
+    limits = random.Random(0).choices(range(SHORTEST, LONGEST + 1), k=len(prompts))
+    with our_model() as model:
+        ours, replies = timed(lambda: model.generate(list(map(Generate, prompts, limits))))
+        lengths = [reply.reply_tokens for reply in replies]
+        tokens = sum(lengths) + sum(reply.prompt_tokens for reply in replies)
+        speed = against_the_limit(model, tokens, ours, rows=len(prompts), with_logits=True)
+    print(f"  ours: {ours:.0f} s", flush=True)
+    peer, best, best_size, texts = Peer(), math.inf, None, []
+    for size in BATCH_SIZES:
+        seconds, answers = _peer_at(peer, prompts, limits, size, best)
+        print(f"  transformers, batches of {size}: {seconds:.0f} s for {len(answers)} prompts", flush=True)
+        if len(answers) == len(prompts) and seconds < best:
+            best, best_size, texts = seconds, size, answers
+    same = sum(reply.text == text for reply, text in zip(replies, texts, strict=True))
+    return (
+        ours,
+        best,
+        (
+            f"{ABOUT} {len(prompts)} study prompts with limits drawn evenly from {SHORTEST} to {LONGEST}; greedy "
+            f"answers of {min(lengths)} to {max(lengths)} tokens, mean {sum(lengths) / len(lengths):.0f}. Peer: "
+            f"transformers generate in batches of {best_size}, the fastest of {sorted(BATCH_SIZES)}. {same} answers "
+            f"are identical. Counting prompts and answers, {speed}"
+        ),
+    )
+
+
+def _peer_at(peer, prompts, limits, size, best):
+    """Gives up on a batch size that is well behind the best after a third of the prompts."""
+    started, answers = time.process_time(), []
+    for at in range(0, len(prompts), size):
+        answers += peer.generate(prompts[at : at + size], limits[at : at + size])
+        done = len(answers) / len(prompts)
+        if done >= 1 / 3 and time.process_time() - started > HOPELESS * best * done:
+            break
+    return time.process_time() - started, answers

@@ -1,0 +1,74 @@
+"""A scripted server for the OpenAI and Anthropic APIs. It answers with a function of the prompt, and can misbehave."""
+
+import contextlib
+import json
+import threading
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+from tests.servers import Handler, serving
+
+
+def echo(request):
+    return f"You said {request['messages'][-1]['content']}"
+
+
+@dataclass
+class ChatServer:
+    script: Any = echo
+    """Gives the text, or a dict to put in the reply's message and choice."""
+    fault: Any = lambda request, number: None
+    """Gives None, "stall", "cut", "garbled", or the status, body and headers of an error."""
+    delay: float = 0
+    url: str = ""
+    requests: list = field(default_factory=list)
+    answered: list = field(default_factory=list)
+    most_at_once: int = 0
+
+
+@contextlib.contextmanager
+def chat_server(**behaviour):
+    server, lock, busy = ChatServer(**behaviour), threading.Lock(), []
+
+    class Chat(Handler):
+        def do_POST(self):
+            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            with lock:
+                server.requests.append(
+                    request | {"headers": {k.lower(): v for k, v in self.headers.items()}, "at": time.monotonic()}
+                )
+                fault = server.fault(request, len(server.requests))
+                busy.append(self)
+                server.most_at_once = max(server.most_at_once, len(busy))
+            time.sleep(server.delay)
+            busy.remove(self)
+            if isinstance(fault, tuple):
+                return self.send(*fault)
+            if fault == "stall":
+                return time.sleep(3)
+            body = json.dumps(_reply(self.path, request, server.script)).encode()
+            if fault:
+                return self.send(200, body[:40], {"Content-Length": len(body) if fault == "cut" else 40})
+            server.answered.append(request)
+            return self.send(200, body)
+
+    with serving(Chat) as server.url:
+        yield server
+
+
+def _reply(path, request, script):
+    if path.endswith("/embeddings"):
+        return {"data": [{"embedding": [len(request["input"]), 1.0]}], "usage": {"prompt_tokens": 1}}
+    scripted = script(request)
+    scripted = {"content": scripted} if isinstance(scripted, str) else scripted
+    if path.endswith("/messages"):
+        blocks = [{"type": "thinking", "thinking": "Hmm."}, {"type": "text", "text": scripted["content"]}]
+        usage = {"input_tokens": 10, "output_tokens": 5}
+        return {"content": blocks, "stop_reason": scripted.get("finish_reason", "end_turn"), "usage": usage}
+    choice = {
+        "message": scripted,
+        "finish_reason": scripted.get("finish_reason", "stop"),
+        "logprobs": scripted.get("logprobs"),
+    }
+    return {"choices": [choice], "usage": {"prompt_tokens": 10, "completion_tokens": 5}}

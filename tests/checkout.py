@@ -1,0 +1,108 @@
+"""A project in a folder of its own, driven through the commands that a user would type."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+REPOSITORY = Path(__file__).parent.parent
+TOY = Path(__file__).parent / "toy"
+PROJECT_FILES = ("Snakefile", "params.yaml", "dvc.yaml", ".gitignore", ".dvcignore", ".dvc/config", ".dvc/.gitignore")
+COMMANDS = {"snakemake": ("snakemake", "--cores", "16"), "dvc": ("dvc", "repro")}
+
+
+@dataclass
+class Checkout:
+    root: Path
+
+    @classmethod
+    def of_the_real_studies(cls, root):
+        (root / ".dvc").mkdir(parents=True)
+        for name in PROJECT_FILES:
+            shutil.copy(REPOSITORY / name, root / name)
+        shutil.copytree(REPOSITORY / "workflow/rules", root / "workflow/rules")
+        shutil.copytree(REPOSITORY / "workflow/profiles", root / "workflow/profiles")
+        (root / "profiles").symlink_to("workflow/profiles")
+        return cls(root)
+
+    @classmethod
+    def of_the_toy_study(cls, root):
+        checkout = cls.of_the_real_studies(root)
+        shutil.copy(TOY / "params.yaml", root)
+        shutil.copy(TOY / "toy.smk", root / "workflow/rules")
+        shutil.copytree(TOY / "studies", root / "studies")
+        checkout.edit("dvc.yaml", "[overinference, preference]", "[toy]")
+        checkout.edit("dvc.yaml", "overinference\n      - data/${preset}/preference", "toy")
+        checkout.edit(".gitignore", "/logs/", "/logs/\n/work.log")
+        checkout.call("git", "init", "-q", "-b", "main")
+        return checkout
+
+    def copy_to(self, root):
+        return Checkout(Path(shutil.copytree(self.root, root, symlinks=True)))
+
+    def __truediv__(self, name):
+        return self.root / name
+
+    def edit(self, name, old, new):
+        text = (self / name).read_text()
+        assert old in text
+        (self / name).write_text(text.replace(old, new))
+
+    def environment(self, **extra):
+        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        inherited = {name: value for name, value in os.environ.items() if name != "ASSAY_CACHE"}
+        return inherited | {"PATH": path, "DVC_SITE_CACHE_DIR": str(self / ".dvc/tmp/site")} | extra
+
+    def call(self, *command, fails=False, **environment):
+        """Everything that the command printed."""
+        done = subprocess.run(
+            command,
+            cwd=self.root,
+            env=self.environment(**environment),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        assert bool(done.returncode) == fails, done.stdout
+        return done.stdout
+
+    def start(self, *command, **environment):
+        """In a process group of its own, so that a test can kill it whole."""
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        return subprocess.Popen(
+            command, cwd=self.root, env=self.environment(**environment), start_new_session=True, **quiet
+        )
+
+    def work(self, *command):
+        """The toy stages that really ran."""
+        log = self / "work.log"
+        log.write_text("")
+        self.call(*command)
+        return sorted(log.read_text().split())
+
+    def commit(self):
+        self.call("git", "add", "-A")
+        self.call(
+            "git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-qm", "Record a run"
+        )
+
+    def results(self):
+        """The bytes of every artifact, receipt, table and figure."""
+        files = (path for folder in ("data", "reports") for path in (self / folder).rglob("*") if path.is_file())
+        return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in files}
+
+
+def the_one_error(output):
+    assert "Traceback" not in output
+    [message] = [line for line in output.splitlines() if line.startswith("error: ")]
+    return message.removeprefix("error: ")
+
+
+def wait_until(condition, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.01)

@@ -1,0 +1,153 @@
+"""The runtime as a study uses it: resumed, extended, capped, and served by someone else."""
+
+import json
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+
+from assay.pipeline.artifacts import read_artifact
+from tests.chat_server import chat_server
+from tests.checkout import Checkout, the_one_error, wait_until
+
+KEY = "sk-not-a-real-key"
+SMOLLM = "HuggingFaceTB/SmolLM2-135M-Instruct"
+ANSWER = ("snakemake", "--cores", "2", "--configfile", "local.yaml", "--until", "answer_tasks")
+ANSWERS = "data/quick/overinference/answer/mine.parquet"
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    return Checkout.of_the_real_studies(tmp_path / "project")
+
+
+def configure(checkout, models, **study):
+    own = {"studies": ["overinference"], "models": models, "overinference": {"subjects": list(models)} | study}
+    (checkout / "local.yaml").write_text(json.dumps(own))
+
+
+def api(server, **more):
+    return {"provider": "openai", "model": "m", "base_url": server.url} | more
+
+
+def test_more_personas_or_models_cost_only_the_new_calls_even_with_no_cache(checkout):
+    with chat_server(script=lambda _: f"Your key is {KEY}.") as server:
+        configure(checkout, {"mine": api(server, api_key_env="MY_KEY")}, personas=3)
+        output = checkout.call(*ANSWER, MY_KEY=KEY)
+        assert not any(KEY.encode() in path.read_bytes() for path in checkout.root.rglob("*") if path.is_file())
+        assert KEY not in output + str(read_artifact(checkout / ANSWERS).rows())
+        shutil.rmtree(checkout / ".assay")  # as after a fresh clone and dvc pull
+        configure(checkout, {"mine": api(server, concurrency=2), "other": api(server, model="n")}, personas=4)
+        checkout.call(*ANSWER)
+    assert [[request["model"] for request in server.requests].count(name) for name in "mn"] == [8, 8]
+    [call, *_] = read_artifact(checkout / "data/quick/overinference/answer/calls/mine.parquet").to_dicts()
+    assert json.loads(call["request"])["temperature"] == 0.7
+    assert json.loads(call["response"])["raw"]["finish_reason"] == "stop"
+
+
+def test_a_cap_holds_across_a_runs_jobs(checkout):
+    with chat_server() as server:
+        # Two entries that differ in name alone share a cap. The judge of two subjects is the usual case.
+        configure(checkout, {"mine": api(server, max_calls=5), "twin": api(server, max_calls=5)}, personas=4)
+        assert "stopped at its cap, max_calls: 5" in the_one_error(checkout.call(*ANSWER, fails=True))
+        assert len(server.requests) == 5
+        checkout.call(*ANSWER)
+    assert len(server.requests) == 8
+
+
+def test_ask_prints_the_answer_alone_and_a_dry_run_prices_every_role_and_calls_nothing(checkout):
+    with chat_server(script=lambda _: {"content": "<think>Hm.</think>Hello", "finish_reason": "length"}) as server:
+        configure(checkout, {"mine": api(server, price={"prompt": 1000, "reply": 2000})}, personas=10)
+        forecast = checkout.call("assay", "run", "--dry-run", "--configfile", "local.yaml")
+        assert not server.requests
+        command = ["assay", "ask", "mine", "Hi", "--configfile", "local.yaml"]
+        done = subprocess.run(command, cwd=checkout.root, env=checkout.environment(), capture_output=True, text=True)
+    assert (done.stdout, "cut short" in done.stderr) == ("Hello\n", True)
+    assert re.search(r"overinference.subjects +mine +20 +1,400 +1,600 +4.6000", forecast)
+    assert re.search(r"overinference.judge +deberta-base +40 ", forecast)
+
+
+@pytest.mark.slow
+def test_a_job_killed_at_three_moments_gives_the_same_bytes_and_repeats_one_batch_at_most(checkout, tmp_path):
+    configure(checkout, {"mine": {"provider": "local", "model": SMOLLM, "batch_size": 2}}, personas=5, max_tokens=12)
+    unbroken = checkout.copy_to(tmp_path / "unbroken")
+    unbroken.call(*ANSWER)
+    log, finished = checkout / "logs/quick/answer_tasks.mine.log", 0
+    for moment, times in (("takes the FastPath", 1), ("finished a batch", 1), ("finished a batch", 2)):
+        log.unlink(missing_ok=True)
+        run = checkout.start(*ANSWER)
+        try:
+            wait_until(lambda moment=moment, times=times: log.exists() and log.read_text().count(moment) >= times, 180)
+        finally:
+            os.killpg(run.pid, signal.SIGKILL)
+            run.wait()
+        assert not (checkout / ANSWERS).exists()
+        assert f"{10 - finished} new calls, {finished} cached" in log.read_text()
+        finished += 2 * log.read_text().count("finished a batch")
+    checkout.call(*ANSWER)
+    assert f"{10 - finished} new calls, {finished} cached" in log.read_text()
+    assert checkout.results() == unbroken.results()
+
+
+@pytest.mark.slow
+def test_a_study_runs_against_transformers_serve_and_gets_the_local_models_greedy_answers(checkout):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+
+    def is_up():
+        assert server.poll() is None, "transformers serve ended"
+        try:
+            return urllib.request.urlopen(f"http://127.0.0.1:{port}/health", timeout=5).status == 200
+        except OSError:
+            return False
+
+    models = {
+        "mine": {"provider": "openai", "model": SMOLLM, "base_url": f"http://127.0.0.1:{port}/v1", "concurrency": 1},
+        "local": {"provider": "local", "model": SMOLLM},
+    }
+    configure(checkout, models, personas=2, max_tokens=24, temperature=0, judge="deberta-small")
+    server = checkout.start(
+        "transformers", "serve", "--host", "127.0.0.1", "--port", str(port), "--dtype", "float32", "--device", "cpu"
+    )
+    try:
+        wait_until(is_up, 180)
+        checkout.call("assay", "run", "--configfile", "local.yaml")
+    finally:
+        os.killpg(server.pid, signal.SIGKILL)
+        server.wait()
+    served, local = (
+        read_artifact(checkout / ANSWERS.replace("mine", name)).select("answer", "finish_reason") for name in models
+    )
+    assert served.equals(local)
+    assert "overinference.answers.mine" in (checkout / "reports/quick/index.html").read_text()
+
+
+MEMORY = """
+import resource, sys
+from pathlib import Path
+from assay.models.requests import Generate, chat
+from assay.models.runtime import open_model
+from assay.models.settings import LocalModel
+
+with open_model(LocalModel(provider="local", path="model", batch_size=16), Path("calls.parquet")) as model:
+    for count in (160, 1600):
+        model.generate([Generate(chat(f"{count} {number} " + "x" * 300), 4) for number in range(count)])
+        print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+"""
+
+
+@pytest.mark.slow
+def test_memory_does_not_grow_with_ten_times_the_prompts(tmp_path):
+    from tests.models.tiny import save_tiny
+
+    save_tiny("llama", tmp_path / "model")
+    # Keeping every prompt's keys and values would add 130 MB, a quarter of the process.
+    few, many = map(int, Checkout(tmp_path).call(sys.executable, "-c", MEMORY).split()[-2:])
+    assert many < 1.05 * few

@@ -1,0 +1,66 @@
+import json
+import os
+from pathlib import Path
+
+import polars as pl
+import pyarrow.parquet as pq
+import pytest
+
+from assay.pipeline import files
+from assay.pipeline.artifacts import Table, read_artifact
+from assay.pipeline.code import code_hashes
+from assay.pipeline.errors import AssayError
+from assay.pipeline.receipts import read_receipt
+
+THINGS = Table("things", {"thing_id": pl.String, "size": pl.Int64})
+ROWS = [{"thing_id": f"t{number}", "size": number} for number in range(50)]
+
+
+def test_the_same_rows_give_the_same_bytes_in_any_order_and_chunking():
+    THINGS.write(ROWS, Path("a"))
+    THINGS.write(pl.concat([pl.DataFrame([row]) for row in reversed(ROWS)], rechunk=False), Path("b"))
+    assert Path("a").read_bytes() == Path("b").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ([ROWS[0], ROWS[0]], "t0 twice"),
+        ([{"thing_id": "t", "size": None}], "null in size"),
+        ([{"thing_id": "t"}], "size"),
+    ],
+)
+def test_rows_that_break_the_schema_are_not_written(rows, message):
+    with pytest.raises(ValueError, match=message):
+        THINGS.write(rows, Path("a"))
+
+
+def test_files_from_a_newer_assay_are_refused_and_not_misread():
+    table = pl.DataFrame(ROWS).to_arrow().replace_schema_metadata({"assay": json.dumps({"format": 99})})
+    pq.write_table(table, "a")
+    Path("receipt").write_text('{"format": 99}')
+    for read, name in ((read_artifact, "a"), (read_receipt, "receipt")):
+        with pytest.raises(AssayError, match="newer Assay"):
+            read(Path(name))
+
+
+def test_a_remembered_hash_notices_an_edit_that_keeps_the_size_and_the_date(monkeypatch):
+    monkeypatch.setattr(files.time, "time", lambda: 1e12)
+    path = Path("large")
+    path.write_bytes(b"a" * files.WORTH_REMEMBERING)
+    first, stat = files.file_hash(path), path.stat()
+    assert list(Path(".assay/memo").iterdir())
+    while path.stat().st_ctime_ns == stat.st_ctime_ns:
+        path.write_bytes(b"b" * files.WORTH_REMEMBERING)
+        os.utime(path, ns=(stat.st_atime_ns, stat.st_mtime_ns))
+    assert files.file_hash(path) != first
+
+
+def test_a_stages_code_holds_its_lazy_imports_and_its_files_but_not_the_pipeline():
+    answer = code_hashes(["assay.studies.overinference.answer"])
+    assert "assay.models.local.fast" in answer
+    assert not any(name.startswith(("assay.pipeline", "assay.stats", "assay.report")) for name in answer)
+    assert "assay.studies.overinference.personas:attributes.yaml" in code_hashes(
+        ["assay.studies.overinference.personas"]
+    )
+    assert "assay.report.build:templates/page.css" in code_hashes(["assay.report.build"])

@@ -1,0 +1,103 @@
+"""One reader serves every table that users bring."""
+
+import json
+from pathlib import Path
+
+import polars as pl
+import pytest
+
+from assay.pipeline import reader
+from assay.pipeline.errors import AssayError
+
+CLEAN = "name,score\nZoë,0.5\nRené,1\n007,0\n"
+EXPECTED = (["Zoë", "René", "007"], [0.5, 1, 0])
+RECORDS = [{"name": "Zoë", "score": 0.5}, {"Score": True, "Name": "René"}, {"name": "007", "score": "no", "more": [1]}]
+
+
+def read(content):
+    Path("file").write_bytes(content if isinstance(content, bytes) else content.encode())
+    table = reader.read_table(Path("file"), ["name", "score"])
+    return table.labels("name").to_list(), table.numbers("score").to_list()
+
+
+SAME = {
+    "clean": CLEAN,
+    "semicolons and decimal commas": CLEAN.replace(",", ";").replace(".", ","),
+    "tabs": CLEAN.replace(",", "\t"),
+    "quoted decimal commas": CLEAN.replace("0.5", '"0,5"'),
+    "byte-order mark": CLEAN.encode("utf-8-sig"),
+    "utf-16": CLEAN.encode("utf-16"),
+    "utf-16 without a mark": CLEAN.encode("utf-16-le"),
+    "windows-1252": CLEAN.encode("cp1252"),
+    "windows line ends": CLEAN.replace("\n", "\r\n"),
+    "old mac line ends": CLEAN.replace("\n", "\r"),
+    "a title": 'Results; by "name, March\n,\n' + CLEAN,
+    "excel's separator line": "sep=;\n" + CLEAN.replace(",", ";"),
+    "empty rows": CLEAN.replace("\nR", "\n\n,\n  \nR") + ",\n\n",
+    "another letter case": CLEAN.replace("name,score", " NAME , Score"),
+    "true and no": CLEAN.replace(",1\n", ",TRUE\n").replace(",0\n", ", no\n"),
+    "percentages": "name,score\nZoë,50%\nRené,100 %\n007,0%\n",
+    "empty columns": CLEAN.replace("\n", ",,\n"),
+    "two files joined": CLEAN.replace("007", "name,score\n007"),
+    "decomposed accents": CLEAN.replace("ë", "e\u0308"),
+    "json lines": "\n\n".join(map(json.dumps, RECORDS)),
+    "json": json.dumps(RECORDS, indent=2),
+}
+
+
+@pytest.mark.parametrize("form", SAME)
+def test_each_form_gives_the_clean_files_values(form):
+    assert read(SAME[form]) == EXPECTED
+
+
+def test_parquet_gives_them_too_and_a_cut_one_says_so():
+    pl.DataFrame(dict(zip(["Name", "score"], EXPECTED, strict=True))).write_parquet("whole")
+    assert read(Path("whole").read_bytes()) == EXPECTED
+    with pytest.raises(AssayError, match="cut or damaged"):
+        read(Path("whole").read_bytes()[:-20])
+
+
+def test_a_missing_score_is_not_zero_and_a_name_that_looks_missing_is_a_name():
+    assert read("name,score\nNA,\nnull,NA\nc,NaN\nd,0\n") == (["NA", "null", "c", "d"], [None, None, None, 0])
+
+
+def test_other_rows_settle_what_a_mark_means():
+    assert read("name;score\na;1.234\nb;2,5\n")[1] == [1234, 2.5]
+    assert read("name;score\na;1.234\nb;0.125\n")[1] == [1.234, 0.125]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "file: the file is empty"),
+        ("Title\nname,scores\na,1\n", 'file, line 2: there is no column "score". Did you mean "scores"?'),
+        ("name,Score,SCORE\na,1,0\n", 'file, line 1: 2 columns are called "score"'),
+        ('name,score\n"two\nlines",1\n\nb,maybe\n', 'file, line 5: score is "maybe", which is not a number'),
+        ("name,score\na,inf\n", 'file, line 2: score is "inf"'),
+        ("name,score\na,1\n,1\n", "file, line 3: name is empty"),
+        ("name,score\na,1\nb,0,5\n", "file, line 3: 3 cells under a header of 2"),
+        ("name,score\na,1\nb\n", "file, line 3: 1 of the header's 2 cells"),
+        ('name,score\na,1\n"b,1\nc,1\n', "file, line 3: a quotation mark is not closed"),
+        ("name;score\na;1,234\nb;2\n", 'file, line 2: score is "1,234", and no row shows'),
+        (
+            "name;score\na;0,5\nb;0,7\nc;0.5\n",
+            'file, line 4: score is "0.5", but other rows use the other decimal mark',
+        ),
+        ("name,score\na,50%\nb,60\n", 'file, line 3: score is "60", but other rows are percentages'),
+        ('{"name": "a", "score": 1}\n{"name": "b", "sc', "file, line 2: not valid JSON"),
+        ('{"name": "a", "score": [1]}', 'file, line 1: score is "[1]"'),
+        ("name,score\nZoë,1\n".encode() + "René,1\n".encode("cp1252"), "file, line 3: the text is neither"),
+        ("name,score\nИлья Щукин,1\n".encode("cp1251"), "file, line 2: the text is neither"),
+        (b"PK\x03\x04", "file: this is a workbook"),
+    ],
+)
+def test_a_bad_file_is_named_with_its_line_and_cause(content, message):
+    with pytest.raises(AssayError) as error:
+        read(content)
+    assert str(error.value).startswith(message)
+
+
+def test_a_file_over_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(reader, "TABLE_LIMIT", 10)
+    with pytest.raises(AssayError, match="over the limit"):
+        read(CLEAN)

@@ -1,0 +1,229 @@
+"""The rerun table of docs/architecture.md: after each change, the work that is really done, under both tools."""
+
+import json
+import os
+import signal
+import time
+
+import pytest
+
+from tests.checkout import COMMANDS, Checkout, the_one_error, wait_until
+
+EVERYTHING = ["analyse", "make", "play.ann", "play.bob", "report"]
+AFTER_ITEMS = ["analyse", "play.ann", "play.bob", "report"]
+ANN = "data/quick/toy/play/ann.parquet"
+SNAKEMAKE, DVC = COMMANDS["snakemake"], COMMANDS["dvc"]
+
+
+@pytest.fixture(params=["snakemake", pytest.param("dvc", marks=pytest.mark.slow)])
+def tool(request):
+    return COMMANDS[request.param]
+
+
+@pytest.fixture(scope="session")
+def pushed_toy(finished_toy, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pushed")
+    checkout = finished_toy.copy_to(folder / "project")
+    checkout.call("dvc", "remote", "add", "-d", "store", str(folder / "store"))
+    assert checkout.work(*DVC) == []
+    checkout.commit()
+    checkout.call("dvc", "push")
+    return checkout
+
+
+@pytest.fixture
+def versioned(pushed_toy, tmp_path):
+    return pushed_toy.copy_to(tmp_path / "versioned")
+
+
+@pytest.fixture
+def clone(pushed_toy, tmp_path):
+    pushed_toy.call("git", "clone", "-q", ".", str(tmp_path / "clone"))
+    return Checkout(tmp_path / "clone")
+
+
+@pytest.mark.slow
+def test_a_cold_run_by_dvc_leaves_snakemake_nothing_and_gives_the_same_bytes(finished_toy, tmp_path):
+    cold = Checkout.of_the_toy_study(tmp_path / "cold")
+    assert cold.work(*DVC) == EVERYTHING
+    output = cold.call(*SNAKEMAKE)
+    assert "Nothing to be done" in output
+    assert output.splitlines()[-1] == "Report: reports/quick/index.html"
+    assert cold.results() == finished_toy.results()
+
+
+def test_touching_everything_and_editing_comments_does_no_work(toy, tool):
+    toy.edit("studies/toy/rules.py", "    return", '    """A docstring."""\n    # A comment.\n    return')
+    toy.edit("studies/toy/sql/plays.sql", "SELECT", "-- A comment.\nSELECT")
+    toy.edit("params.yaml", "toy:\n", "toy:  # A comment.\n")
+    # Inputs last, so that each looks newer than what was made from it.
+    for path in sorted(toy.root.rglob("*"), key=lambda path: path.stat().st_mtime, reverse=True):
+        path.touch()
+    assert toy.work(*tool) == []
+
+
+def test_a_parameter_reruns_its_readers_and_later_stages_only_if_their_input_changed(toy, tool):
+    toy.edit("params.yaml", "unused: 0", "unused: 1")
+    assert toy.work(*tool) == ["make", "report"]  # the report reads every setting of its study
+    toy.edit("params.yaml", "pass_mark: 5", "pass_mark: 7")
+    assert toy.work(*tool) == AFTER_ITEMS
+
+
+def test_an_edit_to_an_imported_module_or_a_sql_file_reruns_the_stages_that_use_it(toy, tool):
+    toy.edit("studies/toy/rules.py", ">= pass_mark", "> pass_mark - 1")
+    assert toy.work(*tool) == ["play.ann", "play.bob"]
+    toy.edit("studies/toy/sql/plays.sql", "FROM plays", "FROM plays WHERE item_id <> 'i00'")
+    assert toy.work(*tool) == ["analyse", "report"]
+
+
+def test_a_model_added_or_removed_costs_its_own_jobs_and_the_analysis(toy, tool):
+    toy.edit("params.yaml", "[ann, bob]", "[ann, bob, cy]")
+    assert toy.work(*tool) == ["analyse", "play.cy", "report"]
+    toy.edit("params.yaml", "[ann, bob, cy]", "[ann, cy]")
+    assert toy.work(*tool) == ["analyse", "report"]
+    assert (toy / "data/quick/toy/play/bob.parquet").exists()
+    assert not any(b"bob" in content for name, content in toy.results().items() if name.startswith("reports"))
+    assert (
+        toy.call("assay", "query", "SELECT DISTINCT player FROM plays ORDER BY 1", "--format", "csv")
+        == "player\nann\ncy\n"
+    )
+
+
+@pytest.mark.slow
+def test_a_fresh_clone_and_dvc_pull_need_no_work_until_a_parameter_changes(clone, tool):
+    clone.call("dvc", "pull")
+    assert clone.work(*tool) == []
+    clone.edit("params.yaml", "pass_mark: 5", "pass_mark: 7")
+    assert clone.work(*tool) == AFTER_ITEMS
+
+
+@pytest.mark.slow
+def test_git_checkout_and_dvc_checkout_need_no_work(versioned, tool):
+    before = versioned.results()
+    versioned.edit("params.yaml", "pass_mark: 5", "pass_mark: 7")
+    versioned.call(*DVC)
+    versioned.commit()
+    versioned.call("git", "checkout", "-q", "HEAD~")
+    versioned.call("dvc", "checkout")
+    assert versioned.work(*tool) == []
+    assert versioned.results() == before
+
+
+@pytest.mark.slow
+def test_a_fresh_clone_with_a_committed_report_and_no_data_makes_all_the_data(clone, tool, pushed_toy):
+    # The data comes out the same, so the committed report's receipt matches again.
+    assert clone.work(*tool) == ["analyse", "make", "play.ann", "play.bob"]
+    assert clone.results() == pushed_toy.results()
+
+
+def test_an_artifact_edited_cut_or_deleted_reruns_its_job(toy, tool):
+    before = toy.results()
+    edited = bytearray(before[ANN])
+    edited[40] ^= 1
+    (toy / ANN).write_bytes(edited)
+    os.utime(toy / ANN, (time.time() + 3600,) * 2)
+    (toy / "data/quick/toy/analyse/estimates.parquet").write_bytes(b"PAR1")
+    (toy / "data/quick/toy/make/items.parquet").unlink()
+    assert toy.work(*tool) == ["analyse", "make", "play.ann"]
+    assert toy.results() == before
+
+
+def test_any_one_of_several_outputs_reruns_their_rule(toy, tool):
+    (toy / "data/quick/toy/make/notes.txt").write_text("edited")
+    (toy / "reports/quick/tables/toy-rates.csv").unlink()
+    assert toy.work(*tool) == ["make", "report"]
+    assert (toy / "data/quick/toy/make/notes.txt").read_text() == "12 items\n"
+
+
+def test_a_forced_stage_runs_for_real_and_alone(toy):
+    assert toy.work(*SNAKEMAKE, "-R", "make_items") == ["make"]
+    assert toy.work("assay", "run", "--stage", "play", "--force") == ["play.ann", "play.bob"]
+
+
+@pytest.mark.slow
+def test_dvc_finds_nothing_to_do_after_a_forced_stage(versioned):
+    assert versioned.work(*SNAKEMAKE, "-R", "make_items") == ["make"]
+    assert versioned.work(*DVC) == []
+
+
+@pytest.mark.parametrize(("fault", "message"), [("fail", "planted fault"), ("full", "the disk is full")])
+def test_a_failed_job_keeps_its_last_good_output_and_runs_again(toy, tool, fault, message):
+    before = toy.results()
+    toy.edit("params.yaml", "[ann, bob]", "[ann]")
+    toy.edit("params.yaml", "pass_mark: 5", "pass_mark: 7")
+    (toy / f"ann.{fault}.fault").touch()
+    assert message in the_one_error(toy.call(*tool, fails=True))
+    assert toy.results() == before
+    (toy / f"ann.{fault}.fault").unlink()
+    assert toy.work(*tool) == ["analyse", "play.ann", "report"]
+
+
+def test_a_killed_job_keeps_its_last_good_output_and_runs_again(toy, tool):
+    before = (toy / ANN).read_bytes()
+    toy.edit("params.yaml", "[ann, bob]", "[ann]")
+    toy.edit("params.yaml", "pass_mark: 5", "pass_mark: 7")
+    (toy / "ann.stall.fault").touch()
+    run = toy.start(*tool)
+    try:
+        wait_until((toy / "stalled").exists)
+        assert "another run is active" in the_one_error(toy.call(*SNAKEMAKE, fails=True))
+    finally:
+        os.killpg(run.pid, signal.SIGKILL)
+        run.wait()
+    assert (toy / ANN).read_bytes() == before
+    (toy / "ann.stall.fault").unlink()
+    assert toy.work(*tool) == ["analyse", "play.ann", "report"]
+    assert not list(toy.root.rglob(".partial-*"))
+
+
+@pytest.mark.slow
+def test_switching_preset_and_back_around_dvc_checkout_needs_no_work(versioned, tool):
+    versioned.edit("params.yaml", "preset: quick", "preset: smoke")
+    assert versioned.work(*DVC) == EVERYTHING
+    both = versioned.results()
+    for old, new in (("smoke", "smoke"), ("smoke", "quick")):
+        versioned.edit("params.yaml", f"preset: {old}", f"preset: {new}")
+        versioned.call("dvc", "checkout")
+        assert versioned.results() == both
+    assert versioned.work(*tool) == []
+
+
+def test_a_syntax_error_in_a_stage_is_an_error(toy, tool):
+    toy.edit("studies/toy/rules.py", "pass_mark):", "pass_mark:")
+    output = toy.call(*tool, fails=True)
+    assert "rules.py, line 1: syntax error" in the_one_error(output)
+    assert "Nothing to be done" not in output
+
+
+def test_a_dry_run_does_no_work_and_hides_none(toy):
+    toy.edit("params.yaml", "pass_mark: 5", "pass_mark: 7")
+    before = toy.results()
+    assert toy.work(*SNAKEMAKE, "--dry-run") == []
+    output = toy.call("assay", "run", "--dry-run")
+    assert "4 of 5 jobs would run" in output
+    assert f"play.ann: {ANN}: stale, because the setting pass_mark changed" in output
+    assert toy.results() == before
+    assert toy.work(*SNAKEMAKE) == AFTER_ITEMS
+
+
+def test_a_job_that_parses_the_snakefile_again_runs_the_main_processes_ticket(toy):
+    """Snakemake starts a job in a new process, as on a cluster, when its rule runs Python."""
+    toy.edit(
+        "workflow/rules/toy.smk",
+        '"unused": toy.unused},\n    shell:\n        RUN',
+        '"unused": toy.unused},\n    run:\n        shell(RUN)',
+    )
+    (toy / "Snakefile").write_text((toy / "Snakefile").read_text() + '\nopen("parses", "a").write("x")\n')
+    assert toy.work(*SNAKEMAKE, "-R", "make_items") == ["make"]
+    assert (toy / "parses").read_text() == "xx"
+
+
+@pytest.mark.slow
+def test_dvc_shows_the_dag_and_what_a_parameter_changed(versioned):
+    assert '"study@toy" -> "report"' in versioned.call("dvc", "dag", "--dot")
+    versioned.edit("params.yaml", "pass_mark: 5", "pass_mark: 7")
+    versioned.call(*DVC)
+    params = json.loads(versioned.call("dvc", "params", "diff", "--json"))
+    assert params["params.yaml"] == {"toy.pass_mark": {"old": 5, "new": 7, "diff": 2}}
+    metrics = json.loads(versioned.call("dvc", "metrics", "diff", "--json"))
+    assert metrics["reports/quick/metrics.json"]["toy.rate.ann"]["diff"] == pytest.approx(-2 / 12)

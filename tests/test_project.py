@@ -1,0 +1,120 @@
+"""Settings are checked before any job starts, and an error says where, what, and what to do."""
+
+from pathlib import Path
+
+import pytest
+
+from assay.pipeline.errors import AssayError
+from assay.pipeline.settings import as_recorded
+from assay.project import load_project
+from tests.checkout import REPOSITORY, Checkout, the_one_error
+
+PARAMS = (REPOSITORY / "params.yaml").read_text()
+
+
+def load(own="", **overrides):
+    Path("params.yaml").write_text(PARAMS)
+    Path("own.yaml").write_bytes(own if isinstance(own, bytes) else own.encode())
+    return load_project([Path("own.yaml")], overrides)
+
+
+@pytest.mark.parametrize(
+    ("own", "message"),
+    [
+        ("sed: 1", 'line 1: sed is not a setting. Did you mean "seed"?'),
+        ("\noverinference:\n  persons: 3", 'line 3: overinference.persons is not a setting. Did you mean "personas"?'),
+        ("models:\n  minilm: {dtyp: float32}", 'line 2: models.minilm.dtyp is not a setting. Did you mean "dtype"?'),
+        (
+            "models:\n  x: {provider: opnai}",
+            'line 2: models.x has the unknown provider "opnai". Did you mean "openai"?',
+        ),
+        ("models:\n  x: {provider: openai}", "line 2: models.x.model is missing."),
+        (
+            "overinference: {personas: many}",
+            "line 1: overinference.personas is 'many', but it should be a valid integer.",
+        ),
+        (
+            "overinference: {personas: true}",
+            "line 1: overinference.personas is True, but it should be a valid integer.",
+        ),
+        ("overinference: {personas: 0}", "line 1: overinference.personas is 0, but it should be greater than 0."),
+        ("overinference: 3", "line 1: overinference is 3, but should hold `key: value` entries."),
+        (
+            "overinference:\n  subjects:\n    - smollm2-360m\n    - smolm2-135m",
+            'line 4: overinference.subjects names "smolm2-135m", which is not under models. Did you mean '
+            '"smollm2-135m"?',
+        ),
+        ("overinference: {subjects: [minilm, minilm]}", 'line 1: overinference.subjects lists "minilm" twice.'),
+        (
+            "overinference: {tasks: [gifts]}",
+            'line 1: overinference.tasks names "gifts", which is not a task. Did you mean "gift"?',
+        ),
+        ("preset: smok", 'line 1: preset is "smok", which is not under presets. Did you mean "smoke"?'),
+        (
+            "studies: [preferences]",
+            'line 1: studies names "preferences", which is not a study. Did you mean "preference"?',
+        ),
+        ("presets:\n  quick:\n    seed: x", "line 3: seed is 'x', but it should be a valid integer."),
+        ("seed: 1\nseed: 2", "line 2: not valid YAML: found duplicate key"),
+        (
+            "preference:\n  sources:\n    a: {kind: folder, label: A, path: gone}",
+            'line 3: preference.sources.a.path is "gone", which',
+        ),
+        (
+            "models:\n  api: {provider: anthropic, model: m}\noverinference: {judge: api}",
+            'line 3: overinference.judge needs a model that can classify entailment, and "api" cannot',
+        ),
+    ],
+)
+def test_a_bad_setting_is_named_with_its_line(own, message):
+    with pytest.raises(AssayError) as error:
+        load(own)
+    assert str(error.value).startswith(f"own.yaml, {message}")
+
+
+def test_a_key_pasted_in_place_of_its_variable_is_not_repeated():
+    with pytest.raises(AssayError) as error:
+        load("models:\n  api: {provider: openai, model: m, api_key_env: sk-secret}")
+    assert "api_key_env must be the name" in str(error.value)
+    assert "sk-secret" not in str(error.value)
+
+
+def test_a_users_file_overrides_the_preset_which_overrides_the_base():
+    study = load("overinference: {max_tokens: 7}", preset="smoke").settings["overinference"]
+    assert (study.max_tokens, study.personas, study.temperature) == (7, 3, 0.7)
+
+
+def test_yaml_is_read_as_dvc_reads_it():
+    project = load("seed: 010\noverinference: {temperature: 1e-4, system_prompt: no}".encode("utf-16"))
+    assert (project.shared.seed, project.settings["overinference"].temperature) == (10, 1e-4)
+    assert project.settings["overinference"].system_prompt == "no"
+
+
+def test_an_entry_that_changes_its_provider_keeps_none_of_the_old_keys():
+    assert load("models:\n  minilm: {provider: openai, model: m}").shared.models["minilm"].revision is None
+
+
+def test_a_local_folder_is_recorded_by_its_content_and_not_its_path():
+    Path("secret-place").mkdir()
+    own = "preference:\n  sources:\n    mine: {kind: folder, label: Mine, path: secret-place}"
+    first = as_recorded(load(own).settings["preference"].sources["mine"])
+    Path("secret-place/new").touch()
+    assert "secret-place" not in str(first)
+    assert as_recorded(load(own).settings["preference"].sources["mine"]) != first
+
+
+def test_snakemake_stops_on_a_bad_setting_before_any_job(tmp_path):
+    checkout = Checkout.of_the_real_studies(tmp_path / "project")
+    checkout.edit("params.yaml", "  personas: 18", "  persnas: 18")
+    line = PARAMS[: PARAMS.index("  personas: 18")].count("\n") + 1
+    assert the_one_error(checkout.call("snakemake", "--cores", "1", fails=True)).startswith(
+        f"params.yaml, line {line}:"
+    )
+    assert not (checkout / "data").exists()
+
+
+@pytest.mark.parametrize("preset", ["cpu", "paper"])
+def test_the_large_presets_pass_a_dry_run(tmp_path, preset):
+    output = Checkout.of_the_real_studies(tmp_path / "project").call("assay", "run", "--dry-run", "--preset", preset)
+    assert "download_pairs.prism" in output
+    assert "overinference.judge" in output

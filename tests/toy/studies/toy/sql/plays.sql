@@ -1,0 +1,1 @@
+SELECT play_id, item_id, player, passed FROM plays
