@@ -33,6 +33,12 @@ def test_why_refuses_rows_that_are_no_longer_the_reports(toy):
     assert f"{ANN}: changed" in the_one_error(toy.call("assay", "why", "toy.rate.ann", "--rows", fails=True))
 
 
+def test_why_does_not_put_new_settings_beside_an_old_number(toy):
+    toy.edit("params.yaml", "pass_mark: 5", "pass_mark: 7")
+    toy.call("snakemake", "--cores", "1", ANN)
+    assert f"{ANN}: changed" in the_one_error(toy.call("assay", "why", "toy.rate.ann", fails=True))
+
+
 def test_bad_sql_gets_one_message(finished_toy):
     assert "nonsense" in finished_toy.call("assay", "query", "FROM nonsense", fails=True)
 

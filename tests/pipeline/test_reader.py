@@ -76,6 +76,8 @@ def test_other_rows_settle_what_a_mark_means():
         ("name,score\na,inf\n", 'file, line 2: score is "inf"'),
         ("name,score\na,1\n,1\n", "file, line 3: name is empty"),
         ("name,score\na,1\nb,0,5\n", "file, line 3: 3 cells under a header of 2"),
+        ("name,score,notes\na,1,\nb,0,75,\n", "file, line 3: 4 cells under a header of 3"),
+        ("name,score,time\na,1,40\nb,532\n", "file, line 3: 2 of the header's 3 cells"),
         ("name,score\na,1\nb\n", "file, line 3: 1 of the header's 2 cells"),
         ('name,score\na,1\n"b,1\nc,1\n', "file, line 3: a quotation mark is not closed"),
         ("name;score\na;1,234\nb;2\n", 'file, line 2: score is "1,234", and no row shows'),

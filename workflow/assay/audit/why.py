@@ -92,8 +92,13 @@ class Evidence:
         """These artifacts and all that they were made from, each with what its receipt says."""
         chain: dict[Path, dict[str, Any]] = {}
         for path in (pending := [*first, *pending]):
-            if path in chain or (receipt := receipt_of(path)) is None:
+            if path in chain:
                 continue
+            receipt = receipt_of(path)
+            if receipt is None or self.recorded.get(path) not in (None, receipt["outputs"][path.as_posix()]):
+                raise self._out_of_line(path)
+            if path in self.recorded:
+                self._unchanged(path)
             about = {"path": path.as_posix(), "sha256": receipt["outputs"][path.as_posix()]}
             chain[path] = about | {name: receipt.get(name) for name in ("job", "stage", "settings", "notes")}
             if path not in first:
@@ -102,8 +107,11 @@ class Evidence:
 
     def _unchanged(self, path: Path) -> Path:
         if hash_or_none(path) != self.recorded[path]:
-            raise AssayError(f"{path}: changed since {self.page} was made. Run `assay run` to bring them into line.")
+            raise self._out_of_line(path)
         return path
+
+    def _out_of_line(self, path: Path) -> AssayError:
+        return AssayError(f"{path}: changed since {self.page} was made. Run `assay run` to bring them into line.")
 
 
 def _unpacked(table: str, row: dict[str, Any]) -> dict[str, Any]:

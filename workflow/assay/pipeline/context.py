@@ -26,10 +26,8 @@ def last_good(output: Path) -> Path | None:
     """The previous version of an output, if it is still what its receipt says. A forced job starts from nothing."""
     if job is None or job.force or (receipt := read_receipt(job.receipt_path)) is None:
         return None
-    for path, recorded in receipt["outputs"].items():
-        if Path(path).name == output.name and hash_or_none(path) == recorded:
-            return Path(path)
-    return None
+    path = job.receipt_path.parent / output.relative_to(job.aside)
+    return path if (found := hash_or_none(path)) and found == receipt["outputs"].get(path.as_posix()) else None
 
 
 class Progress:

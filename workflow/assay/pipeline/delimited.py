@@ -5,6 +5,7 @@ import io
 import itertools
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
+from typing import Any
 
 import polars as pl
 
@@ -22,7 +23,7 @@ def read_delimited(name: str, data: bytes, columns: Sequence[str]) -> UserTable:
     line, separator, header = _find_header(data, columns)
     found = match_columns(f"{name}, line {line}", header, columns)
     positions = {column: header.index(own) for column, own in found.items()}
-    parts = [_part(rows, positions) for rows in _rows(name, data, line, separator, header, max(positions.values()))]
+    parts = [_part(rows, positions) for rows in _rows(name, data, line, separator, header)]
     frame = pl.concat(parts, rechunk=False)
     # Files that were joined end to end repeat their header.
     repeats = pl.all_horizontal(pl.col(column).str.strip_chars(" \ufeff") == own for column, own in found.items())
@@ -43,27 +44,25 @@ def _find_header(data: bytes, columns: Sequence[str]) -> tuple[int, str, list[st
     return max(candidates, key=lambda candidate: candidate[0])[1]
 
 
-def _rows(
-    name: str, data: bytes, line: int, separator: str, header: list[str], last_wanted: int
-) -> Iterator[list[list[str]]]:
-    """Python's reader, since a faster one cannot say on which line a row is, or that it has too few cells."""
+def _rows(name: str, data: bytes, line: int, separator: str, header: list[str]) -> Iterator[list[list[Any]]]:
+    """Each row's cells, then its line. Python's reader, since faster ones cannot give the line or see a short row."""
     csv.field_size_limit(1 << 30)
     file = io.BytesIO(data)
     for _ in range(line):
         file.readline()
-    reader = csv.reader(
-        io.TextIOWrapper(file, "utf-8", newline=""), delimiter=separator, skipinitialspace=True, strict=True
-    )
-    width, fewest = len(header), max(index for index, cell in enumerate(header) if cell) + 1
-    first, rows = line + 1, []
+    text = io.TextIOWrapper(file, "utf-8", newline="")
+    reader = csv.reader(text, delimiter=separator, skipinitialspace=True, strict=True)
+    named = max(index for index, cell in enumerate(header) if cell) + 1
+    first, width = line + 1, None
+    rows: list[list[Any]] = []
     try:
         for cells in reader:
-            # Nearly every row passes this first, cheap test.
-            if (len(cells) == width == fewest and cells[0].strip()) or _holds_data(
-                f"{name}, line {first}", cells, fewest, last_wanted
+            # Nearly every row passes the first, cheap test.
+            if (len(cells) == width == named and cells[0].strip()) or _holds_data(
+                f"{name}, line {first}", cells, named, width
             ):
-                cells.append(first)  # type: ignore[arg-type]
-                rows.append(cells)
+                width = len(cells)
+                rows.append([*cells, first])
                 if len(rows) == ROWS_AT_ONCE:
                     yield rows
                     rows = []
@@ -75,18 +74,18 @@ def _rows(
     yield rows
 
 
-def _holds_data(place: str, cells: list[str], width: int, last_wanted: int) -> bool:
-    """False for an empty row. A row may lack its last cell alone, since some programs drop one that is empty."""
+def _holds_data(place: str, cells: list[str], named: int, width: int | None) -> bool:
+    """False for an empty row. Empty cells may trail, but only on every row alike: otherwise some cell has moved."""
     if not "".join(cells).strip():
         return False
-    if "".join(cells[width:]).strip():
+    if len(cells) < named:
+        raise AssayError(f"{place}: {len(cells)} of the header's {named} cells. Complete the row, or delete it.")
+    if "".join(cells[named:]).strip() or width not in (None, len(cells)):
+        expected = f"under a header of {named}" if width in (None, named) else f"where the rows above have {width}"
         raise AssayError(
-            f"{place}: {len(cells)} cells under a header of {width}. "
+            f"{place}: {len(cells)} cells {expected}. "
             "Put quotation marks around any cell that holds the separator, such as a number with a decimal comma."
         )
-    if len(cells) < min(width - 1, last_wanted + 1) or len(cells) == 1 < width:
-        raise AssayError(f"{place}: {len(cells)} of the header's {width} cells. Complete the row, or delete it.")
-    cells += [""] * (width - len(cells))
     return True
 
 

@@ -42,6 +42,11 @@ class Job:
     def receipt_path(self) -> Path:
         return receipt_path(Path(next(iter(self.outputs.values()))))
 
+    @property
+    def aside(self) -> Path:
+        """Where the stage writes. Beside the outputs, because a rename cannot cross file systems."""
+        return self.receipt_path.parent / f".partial-{self.name}"
+
     def input_paths(self) -> Iterator[tuple[str, str]]:
         for name, paths in self.inputs.items():
             for index, path in enumerate([paths] if isinstance(paths, str) else paths):

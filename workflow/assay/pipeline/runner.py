@@ -39,15 +39,14 @@ def run_job(job: Job) -> bool:
             return False
         for reason in problems or ["forced"]:
             context.logger.info("running %s: %s", job.name, reason)
-        folder = job.receipt_path.parent
-        aside = folder / f".partial-{job.name}"
+        folder, aside = job.receipt_path.parent, job.aside
         shutil.rmtree(aside, ignore_errors=True)
         aside.mkdir(parents=True)
         context.job = job
         try:
             receipt = job.fingerprint()
             _call_stage(job, {name: aside / Path(path).relative_to(folder) for name, path in job.outputs.items()})
-            _publish(job, receipt, aside)
+            _publish(job, receipt)
         finally:
             context.job = None
             shutil.rmtree(aside, ignore_errors=True)
@@ -78,9 +77,9 @@ def _call_stage(job: Job, outputs: dict[str, Path]) -> None:
             raise AssayError(f'{job.modules[0]} did not write its output "{name}".')
 
 
-def _publish(job: Job, receipt: dict[str, Any], aside: Path) -> None:
+def _publish(job: Job, receipt: dict[str, Any]) -> None:
     """Everything in the folder is an output, declared or not. The receipt is written first and renamed last."""
-    folder = job.receipt_path.parent
+    folder, aside = job.receipt_path.parent, job.aside
     moves = {file: folder / file.relative_to(aside) for file in sorted(aside.rglob("*")) if file.is_file()}
     receipt["outputs"] = {target.as_posix(): file_hash(file) for file, target in moves.items()}
     receipt |= {"notes": job.notes, "libraries": dict(_library_versions())}
