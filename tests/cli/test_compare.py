@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 import pytest
-from scipy.stats import binomtest
+from scipy.stats import binomtest, ttest_ind
 from typer.testing import CliRunner
 
 from assay.cli.main import app
@@ -83,6 +83,20 @@ def test_items_crossed_with_seeds_are_clustered_both_ways():
     assert (gap["value"], gap["se"], gap["p"], gap["clusters"]) == pytest.approx(
         (expected.value, expected.se, expected.p, 8)
     )
+
+
+def test_runs_that_each_system_has_to_itself_are_the_units_of_a_welch_test():
+    runs = {"a": [0.9, 0.5, 0.7], "b": [0.1, 0.4, 0.2]}
+    rows = [
+        (name, item, f"{name}{run}", level + item)
+        for name, own in runs.items()
+        for run, level in enumerate(own)
+        for item in range(20)
+    ]
+    table = pl.DataFrame(rows, schema=["system", "item", "run", "score"], orient="row")
+    [gap] = numbers(table, "--cluster", "run")["differences"]
+    assert gap["p"] == pytest.approx(ttest_ind(*runs.values(), equal_var=False).pvalue)
+    assert "cannot be tested" in words(table.filter(pl.col("run").str.ends_with("0")), "--cluster", "run")
 
 
 def test_a_baseline_is_the_only_partner_and_holm_counts_those_comparisons():

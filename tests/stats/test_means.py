@@ -109,6 +109,13 @@ def test_an_interval_has_width_and_holds_its_value_or_is_absent_with_a_reason(ro
                 assert result.high - result.low > 1e-6
 
 
+def test_a_rare_clustered_difference_is_covered():
+    stream, cluster = np.random.default_rng(3), np.arange(600) // 20
+    draws = (coverage.draw_scores(stream, [cluster], 0.5) < stats.norm.ppf(0.02) for _ in range(400))
+    results = [paired_difference(np.zeros(600), rare, cluster) for rare in draws]
+    assert np.mean([result.low <= -0.02 <= result.high for result in results]) > 0.93
+
+
 def test_missing_values_are_refused_and_not_dropped():
     with pytest.raises(ValueError, match="1 values are missing"):
         mean([1, np.nan])

@@ -11,7 +11,7 @@ from assay.pipeline.errors import AssayError, suggestion
 from assay.stats.decisions import adjust
 from assay.stats.inputs import Codes, as_codes, groupings, is_nested
 from assay.stats.matched import mcnemar
-from assay.stats.means import mean, paired_difference
+from assay.stats.means import mean, paired_difference, with_independent_errors
 from assay.stats.result import Result
 
 MOST_PAIRS = 2_000
@@ -131,11 +131,23 @@ def _nested_difference(
 
 
 def _crossed_difference(a: pl.DataFrame, b: pl.DataFrame, keys: list[str], binary: bool, confidence: float) -> Result:
-    """Pairs on items alone, since two systems need not share their raters or seeds. Each cell adds its own residual."""
+    """Pairs on items alone, since two systems need not share their raters or seeds."""
+    a, b = _shared(a, b), _shared(b, a)
+    if a.is_empty():
+        return paired_difference([], [])
+    # Clusters that each system has to itself, such as its training runs, cancel in no pair.
+    apart = [
+        key for key in keys[1:] if min(a[key].n_unique(), b[key].n_unique()) < 2 or not np.isin(a[key], b[key]).any()
+    ]
+    paired = _over_cells(a, b, [key for key in keys if key not in apart], binary, confidence)
+    sides = [mean(own["score"], _clusters(own, apart), weights=_weights(own), share=False) for own in (a, b) if apart]
+    return with_independent_errors(paired, sides, confidence=confidence) if apart else paired
+
+
+def _over_cells(a: pl.DataFrame, b: pl.DataFrame, keys: list[str], binary: bool, confidence: float) -> Result:
+    """Each cell adds its residual about its own system's mean."""
     parts, value = [], 0.0
-    for sign, own in ((1, _shared(a, b)), (-1, _shared(b, a))):
-        if own.is_empty():
-            return paired_difference([], [])
+    for sign, own in ((1, a), (-1, b)):
         weights, scores = _weights(own), own["score"].to_numpy()
         centre = float(np.average(scores, weights=weights))
         value += sign * centre

@@ -1,6 +1,7 @@
 """Means, ratios and paired differences, with one-way or crossed clustering."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -69,10 +70,37 @@ def paired_difference(
     bounded = is_binary(first) and is_binary(second) if share is None else share
     if result.se is None:
         return _unanimous(result, confidence, bounded)
-    p = two_sided_p(result.value, result.se, result.df)
-    if bounded and result.low is not None and result.high is not None:
-        return replace(result, p=p, low=max(result.low, -1.0), high=min(result.high, 1.0))
-    return replace(result, p=p)
+    result = replace(result, p=two_sided_p(result.value, result.se, result.df))
+    return _with_rare_differences(result, first - second, sizes, clusters, confidence) if bounded else result
+
+
+def _with_rare_differences(
+    result: Result, gaps: Floats, sizes: Floats, clusters: Clusters, confidence: float
+) -> Result:
+    """When shares seldom differ, their difference is skewed as a rare rate is. The end near zero stays as tested."""
+    assert result.value is not None and result.low is not None and result.high is not None
+    sign = math.copysign(1, result.value)
+    leads = mean(np.clip(sign * gaps, 0, 1), clusters, weights=sizes, confidence=confidence, share=True)
+    far = result.value + sign * ((leads.high or 0) - (leads.value or 0))
+    return replace(result, low=max(min(result.low, far), -1.0), high=min(max(result.high, far), 1.0))
+
+
+def with_independent_errors(result: Result, others: Sequence[Result], *, confidence: float = 0.95) -> Result:
+    """Adds the variances of other, independent sources of error, with Welch's degrees of freedom."""
+    clusters = min(part.clusters for part in (result, *others))
+    parts = [(part.se**2, part.df or math.inf) for part in (result, *others) if part.se]
+    if clusters < 2 or not parts or result.value is None:
+        return Result(
+            result.value, result.n, clusters, f"paired difference; {ONE_CLUSTER if clusters < 2 else NO_SPREAD}"
+        )
+    variance = sum(own for own, _ in parts)
+    se, df = math.sqrt(variance), variance**2 / sum(own**2 / df for own, df in parts)
+    reach, p = critical_value(confidence, df) * se, two_sided_p(result.value, se, df)
+    method = (
+        f"paired difference; CR2 errors of the items and of each side's own clusters, t with {df:.1f} degrees of "
+        "freedom"
+    )
+    return Result(result.value, result.n, clusters, method, se, result.value - reach, result.value + reach, p, df)
 
 
 def naive_mean(values: ArrayLike, *, confidence: float = 0.95) -> Result:
