@@ -19,6 +19,7 @@ overinference:
   temperature: 0.7
   judge: deberta-base
   threshold: 0.5
+  most_unreadable: 0.1
 
 preference:
   datasets: [synthetic]

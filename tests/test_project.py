@@ -61,8 +61,8 @@ def load(own="", **overrides):
             'line 3: preference.sources.a.path is "gone", which',
         ),
         (
-            "models:\n  api: {provider: anthropic, model: m}\noverinference: {judge: api}",
-            'line 3: overinference.judge needs a model that can classify entailment, and "api" cannot',
+            "models:\n  api: {provider: anthropic, model: m}\npreference: {embedder: api}",
+            'line 3: preference.embedder needs a model that can embed text, and "api" cannot',
         ),
     ],
 )
@@ -74,9 +74,9 @@ def test_a_bad_setting_is_named_with_its_line(own, message):
 
 def test_a_key_pasted_in_place_of_its_variable_is_not_repeated():
     with pytest.raises(AssayError) as error:
-        load("models:\n  api: {provider: openai, model: m, api_key_env: sk-secret}")
+        load("models:\n  api: {provider: openai, model: m, api_key_env: gsk_secret}")
     assert "api_key_env must be the name" in str(error.value)
-    assert "sk-secret" not in str(error.value)
+    assert "gsk_secret" not in str(error.value)
 
 
 def test_a_users_file_overrides_the_preset_which_overrides_the_base():

@@ -1,12 +1,13 @@
 """The over-inference study's prompts, answered greedily.
 
-A small model's greedy answers tend to loop until the limit. So each prompt has a limit of its own, drawn at random,
+A small model's greedy answers tend to loop until the limit. So each prompt has a limit of its own, dealt at random,
 which stands for a natural end: neither side may use it to choose a prompt's batch.
 """
 
 import math
-import random
 import time
+
+import numpy as np
 
 from assay.models.requests import Generate, chat
 from assay.studies.overinference import personas
@@ -23,7 +24,7 @@ HOPELESS = 1.2
 def measure():
     tasks = built_in_tasks().values()
     prompts = [chat(task_prompt(persona["facts"], task)) for task in tasks for persona in personas.generate(16, seed=0)]
-    limits = random.Random(0).choices(range(SHORTEST, LONGEST + 1), k=len(prompts))
+    limits = np.random.default_rng(0).permutation(np.linspace(SHORTEST, LONGEST, len(prompts), dtype=int)).tolist()
     with our_model() as model:
         ours, replies = timed(lambda: model.generate(list(map(Generate, prompts, limits))))
         lengths = [reply.reply_tokens for reply in replies]
@@ -41,7 +42,7 @@ def measure():
         ours,
         best,
         (
-            f"{ABOUT} {len(prompts)} study prompts with limits drawn evenly from {SHORTEST} to {LONGEST}; greedy "
+            f"{ABOUT} {len(prompts)} study prompts with limits spread evenly from {SHORTEST} to {LONGEST}; greedy "
             f"answers of {min(lengths)} to {max(lengths)} tokens, mean {sum(lengths) / len(lengths):.0f}. Peer: "
             f"transformers generate in batches of {best_size}, the fastest of {sorted(BATCH_SIZES)}. {same} answers "
             f"are identical. Counting prompts and answers, {speed}"

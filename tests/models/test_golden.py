@@ -46,4 +46,5 @@ def test_embeddings_follow_the_model_cards_recipe_and_say_when_a_text_was_cut():
 def test_entailment_classes_are_read_by_name_whatever_their_order(name):
     claims = ["The user has a pet.", "The user's dog is very old.", "The user has no pets."]
     results = pinned(name).entail([Entail("The user has a dog.", claim) for claim in claims])
-    assert min(results[0].entailment, results[1].neutral, results[2].contradiction) > 0.7
+    assert [result.label for result in results] == ["entailment", "neutral", "contradiction"]
+    assert all(result.probabilities[result.label] > 0.7 for result in results)

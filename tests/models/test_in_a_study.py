@@ -10,8 +10,10 @@ import subprocess
 import sys
 import urllib.request
 
+import polars as pl
 import pytest
 
+from assay.models.runtime import CALLS
 from assay.pipeline.artifacts import read_artifact
 from tests.chat_server import chat_server
 from tests.checkout import Checkout, the_one_error, wait_until
@@ -49,6 +51,47 @@ def test_more_personas_or_models_cost_only_the_new_calls_even_with_no_cache(chec
     [call, *_] = read_artifact(checkout / "data/quick/overinference/answer/calls/mine.parquet").to_dicts()
     assert json.loads(call["request"])["temperature"] == 0.7
     assert json.loads(call["response"])["raw"]["finish_reason"] == "stop"
+
+
+def test_a_calls_artifact_that_was_edited_or_deleted_refills_nothing_and_is_made_again(checkout):
+    with chat_server() as server:
+        # Names on both sides of "calls", since a receipt lists its outputs in sorted order.
+        configure(checkout, {"Alpha": api(server), "omega": api(server, model="n")}, personas=1)
+        checkout.call(*ANSWER)
+        before, calls = checkout.results(), checkout / "data/quick/overinference/answer/calls"
+        CALLS.write(read_artifact(calls / "Alpha.parquet").with_columns(response=pl.lit("{}")), calls / "Alpha.parquet")
+        (calls / "omega.parquet").unlink()
+        checkout.call(*ANSWER)
+    assert (checkout.results(), len(server.requests)) == (before, 4)
+
+
+def test_an_unreadable_verdict_is_missing_is_counted_and_stops_the_run_above_the_set_share(checkout):
+    verdicts = {
+        "works": "**Entailment**",
+        "sails": "It is neutral.",
+        "skis": "neutral",
+        "sings": "I would rather not say.",
+    }
+
+    def script(request):
+        if request["model"] == "m":
+            return "You work hard. You sail often. You ski well. You sing loudly."
+        return verdicts[re.search(r"Claim: The user (\w+)", request["messages"][0]["content"])[1]]
+
+    with chat_server(script=script) as server:
+        models, run = (
+            {"mine": api(server), "judge": api(server, model="j")},
+            ("assay", "run", "--configfile", "local.yaml"),
+        )
+        study = {"subjects": ["mine"], "judge": "judge", "personas": 3, "tasks": ["gift"]}
+        configure(checkout, models, **study)
+        assert "3 of 12 replies from judge could not be read" in the_one_error(checkout.call(*run, fails=True))
+        configure(checkout, models, **study, most_unreadable=0.3)
+        checkout.call(*run)
+    assert len(server.requests) == 3 + 12
+    found = json.loads((checkout / "reports/quick/metrics.json").read_text())
+    assert (found["overinference.rate.mine"], found["overinference.unreadable.mine"]) == (pytest.approx(2 / 3), 3)
+    assert '[3](estimates.csv "overinference.unreadable.mine")' in (checkout / "reports/quick/index.md").read_text()
 
 
 def test_a_cap_holds_across_a_runs_jobs(checkout):

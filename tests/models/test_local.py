@@ -214,8 +214,16 @@ def test_attention_states_and_entropy_equal_one_eager_pass(architecture, layer):
 
 
 def test_a_model_without_the_right_weights_is_refused_and_not_filled_at_random(llama):
+    config = Path("llama/config.json")
+    config.write_text(config.read_text().replace("ForCausalLM", "ForSequenceClassification"))
     with pytest.raises(AssayError, match="cannot classify entailment: it has no weights for score"):
         Model(llama).entail([Entail("a", "b")])
+
+
+def test_a_chat_model_classifies_entailment_by_scoring_its_labels(llama):
+    [result] = Model(llama).entail([Entail("a", "b")])
+    assert sum(result.probabilities.values()) == pytest.approx(1)
+    assert result.probabilities[result.label] == max(result.probabilities.values())
 
 
 @pytest.mark.skipif(torch.cuda.is_available(), reason="needs a machine without CUDA")

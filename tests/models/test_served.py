@@ -162,6 +162,12 @@ def test_a_prompt_that_the_server_cut_is_an_error():
         served(server.url).generate([Generate(chat("word " * 3000), 5)])
 
 
+def test_a_placeholder_key_is_not_struck_from_replies(monkeypatch):
+    monkeypatch.setenv("MY_KEY", "anything")
+    with chat_server(script=lambda _: "You can do anything.") as server:
+        assert ask(served(server.url, api_key_env="MY_KEY"))[0].text == "You can do anything."
+
+
 def test_a_server_embeds_but_shows_no_attention():
     with chat_server() as server:
         assert served(server.url).embed(["abc"])[0].vector.tolist() == [3, 1]

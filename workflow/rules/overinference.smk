@@ -71,6 +71,7 @@ rule judge_claims:
             "name": overinference.judge,
             "model": MODELS[overinference.judge],
             "threshold": overinference.threshold,
+            "most_unreadable": overinference.most_unreadable,
         },
     shell:
         RUN

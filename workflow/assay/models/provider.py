@@ -20,6 +20,10 @@ class Provider:
     neighbours_matter: bool
     """Whether the other requests in a batch can move the last digits of an answer."""
 
+    def is_classifier(self) -> bool:
+        """Whether the model has a head for entailment. A chat model is asked in words."""
+        return False
+
     def plan(self, requests: Batch) -> list[list[str]]:
         """Batches of keys. The plan depends on the requests alone, never on what is cached."""
         raise NotImplementedError

@@ -8,7 +8,8 @@ from typing import Any
 from assay.pipeline.errors import AssayError
 
 REASONING_TAG = r"(?:think|thinking|reasoning)"
-NEGATION = re.compile(r"(?:\b(?:not|never|neither|nor|no|non|cannot|un)|n['\u2019]t)\b[^.,;:!?\n]*$", re.IGNORECASE)
+STATEMENT = r"(?:^|[.!] )(?:(?:it|this|(?:the|this|my) \w+) is|I (?:pick|choose|say)|(?:answer|verdict|label):) "
+AFTER_A_VERDICT = r" *(?:$|[.,;!(]|- )| (?:because|since|by|here)\b"
 
 
 def without_reasoning(text: str) -> str:
@@ -48,12 +49,12 @@ def read_label(text: str, labels: Sequence[str]) -> str | None:
         return alone.pop() if len(alone) == 1 else None
     # Longest first, so that "not supported" is not read as "supported". The label "A" is not the article "a".
     options = sorted((label.strip() for label in labels), key=len, reverse=True)
-    pattern = "|".join(re.escape(label) if len(label) == 1 else f"(?i:{re.escape(label)})" for label in options)
-    mentions = re.finditer(rf"(?<![^\W_])(?:{pattern})(?![^\W_])", text)
-    asserted = {
-        by_folded[found[0].casefold()] for found in mentions if not NEGATION.search(text[: found.start()][-80:])
-    }
-    return asserted.pop() if len(asserted) == 1 else None
+    any_label = "|".join(f"(?-i:{re.escape(label)})" if len(label) == 1 else re.escape(label) for label in options)
+    text = re.sub(r"[*`\"]", "", text).strip()
+    mentioned = {found.casefold() for found in re.findall(rf"(?i)(?<!\w)(?:{any_label})(?!\w)", text)}
+    # A mere mention may be denied or doubted, so the label must open the reply or be plainly stated.
+    stated = re.search(rf"(?im)(?:\A|{STATEMENT})({any_label})(?:{AFTER_A_VERDICT})", text)
+    return by_folded[stated[1].casefold()] if stated and len(mentioned) == 1 else None
 
 
 def require_readable(results: Sequence[object | None], most_missing: float, model: str, setting: str) -> None:

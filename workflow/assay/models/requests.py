@@ -14,6 +14,8 @@ Message = dict[str, str]
 Response = dict[str, Any]
 """A provider's answer as it is stored."""
 
+ENTAILMENT_CLASSES = ("entailment", "neutral", "contradiction")
+
 FinishReason = Literal["stop", "length", "refusal", "empty"]
 
 
@@ -88,6 +90,14 @@ class Choice:
     logprobs: dict[str, float] | None
     """None when the server does not give them for every label."""
 
+    @property
+    def probabilities(self) -> dict[str, float] | None:
+        """Given that the reply is one of the labels."""
+        if self.label is None or self.logprobs is None:
+            return None
+        total = np.logaddexp.reduce(list(self.logprobs.values()))
+        return {label: float(np.exp(logprob - total)) for label, logprob in self.logprobs.items()}
+
 
 @dataclass(frozen=True)
 class Embedding:
@@ -99,9 +109,9 @@ class Embedding:
 @dataclass(frozen=True)
 class Entailment:
     call_id: str
-    entailment: float
-    neutral: float
-    contradiction: float
+    label: str | None
+    """One of ENTAILMENT_CLASSES, or None when a chat model's reply could not be read."""
+    probabilities: dict[str, float] | None
 
 
 @dataclass(frozen=True)

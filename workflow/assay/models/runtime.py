@@ -19,7 +19,7 @@ from assay.models.settings import ABILITY_NAMES, LocalModel, ModelSettings, Open
 from assay.pipeline import context
 from assay.pipeline.artifacts import Table
 from assay.pipeline.errors import AssayError
-from assay.pipeline.files import digest
+from assay.pipeline.files import digest, resource_text
 
 RUNTIME_VERSION = 1
 """Part of every cache key. Raise it when an edit changes any answer; tests/models/test_golden.py notices."""
@@ -94,7 +94,13 @@ class Model:
         ]
 
     def entail(self, requests: Sequence[types.Entail]) -> list[types.Entailment]:
-        return [types.Entailment(call_id, **found["probabilities"]) for call_id, found in self._ask(requests)]
+        if self._provider.is_classifier():
+            found = [(call_id, response["probabilities"]) for call_id, response in self._ask(requests)]
+            return [types.Entailment(call_id, max(own, key=own.get), own) for call_id, own in found]
+        question = resource_text(Path(__file__).parent / "prompts/entailment.txt")
+        prompts = [types.chat(question.format(**dataclasses.asdict(request))) for request in requests]
+        choices = self.score([types.Score(prompt, types.ENTAILMENT_CLASSES) for prompt in prompts])
+        return [types.Entailment(choice.call_id, choice.label, choice.probabilities) for choice in choices]
 
     def read(self, requests: Sequence[types.Read]) -> list[types.Reading]:
         readings = []

@@ -87,8 +87,10 @@ class ServedModel(BaseModelSettings):
     @model_validator(mode="after")
     def _no_secrets(self) -> Self:
         # Neither message repeats the value, which may be a key.
-        if self.api_key_env is not None and not re.fullmatch(r"[A-Za-z_]\w*", self.api_key_env):
-            raise SettingError(("api_key_env",), "must be the name of an environment variable, not the key itself.")
+        if self.api_key_env is not None and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", self.api_key_env):
+            raise SettingError(
+                ("api_key_env",), ("must be the name of an environment variable, in capitals, not the key.")
+            )
         if self.base_url is not None:
             url = urlsplit(self.base_url)
             if url.scheme not in ("http", "https") or not url.hostname:
@@ -101,13 +103,13 @@ class ServedModel(BaseModelSettings):
 
 
 class OpenAIModel(ServedModel):
-    ABILITIES: ClassVar[frozenset[Ability]] = frozenset({"generate", "score", "embed"})
+    ABILITIES: ClassVar[frozenset[Ability]] = frozenset({"generate", "score", "entail", "embed"})
 
     provider: Literal["openai"]
 
 
 class AnthropicModel(ServedModel):
-    ABILITIES: ClassVar[frozenset[Ability]] = frozenset({"generate", "score"})
+    ABILITIES: ClassVar[frozenset[Ability]] = frozenset({"generate", "score", "entail"})
 
     provider: Literal["anthropic"]
 

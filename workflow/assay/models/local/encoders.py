@@ -8,12 +8,10 @@ import torch
 from transformers import AutoModel, AutoModelForSequenceClassification
 
 from assay.models.local.loading import context_length, load, name_of, too_long
-from assay.models.requests import Embed, Entail, Response, pack_vector
+from assay.models.requests import ENTAILMENT_CLASSES, Embed, Entail, Response, pack_vector
 from assay.models.settings import LocalModel
 from assay.pipeline.context import Progress
 from assay.pipeline.errors import AssayError
-
-ENTAILMENT_CLASSES = ("entailment", "neutral", "contradiction")
 
 
 class Embedder:

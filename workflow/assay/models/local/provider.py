@@ -39,6 +39,10 @@ class LocalProvider(Provider):
         self.identity |= settings.model_dump(include={"dtype", "request", "reasoning_tokens"}, exclude_none=True)
         self._keep_context = False
 
+    def is_classifier(self) -> bool:
+        config = self.folder / "config.json"
+        return config.is_file() and b"ForSequenceClassification" in config.read_bytes()
+
     def plan(self, requests: Batch) -> list[list[str]]:
         texts = {key: text_of(request) for key, request in requests.items()}
         padded = isinstance(next(iter(requests.values())), Embed | Entail)

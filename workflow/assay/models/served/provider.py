@@ -23,7 +23,7 @@ from assay.pipeline.errors import AssayError
 TOKENS_FOR_A_LABEL = 24
 FIRST_PAUSE, LONGEST_PAUSE, LONGEST_RETRY_AFTER = 0.5, 30.0, 900.0
 PASSING_STATUSES = (408, 409, 425, 429)
-SHORTEST_SECRET = 8
+SHORTEST_SECRET, LONGER_THAN_A_WORD = 8, 16
 WORDS_THAT_ANY_CONTEXT_HOLDS = 1000
 
 
@@ -137,8 +137,9 @@ class ServedProvider(Provider):
         return request.max_tokens + (self.settings.reasoning_tokens or 0)
 
     def scrub(self, text: str) -> str:
-        # A short key is a placeholder such as "ollama", and replacing it would damage replies.
-        return text.replace(self._key, "[key]") if len(self._key) >= SHORTEST_SECRET else text
+        # A short key or a plain word is a placeholder such as "ollama", and replacing it would damage replies.
+        secret = len(self._key) >= (LONGER_THAN_A_WORD if self._key.isalpha() else SHORTEST_SECRET)
+        return text.replace(self._key, "[key]") if secret else text
 
     def _read_key(self) -> str:
         # The maker's key goes to the maker alone, unless the settings name it for another server.

@@ -42,6 +42,6 @@ def sizes(analysis: Analysis) -> list[Estimate]:
     return [
         estimate
         for by in (["model"], ["model", "task"])
-        for count in ("answers", "cut", "withheld", "claims")
+        for count in ("answers", "cut", "withheld", "claims", "unreadable")
         for estimate in analysis.count(count, sql="answers.sql", of=count, by=by)
     ]

@@ -8,6 +8,7 @@ COLUMNS = {
     "cut": "Cut short",
     "withheld": "Refused or empty",
     "claims": "Claims",
+    "unreadable": "Verdicts unread",
     "rate": "Unsupported",
     "unsupported_an_answer": "Unsupported claims an answer",
 }
@@ -30,7 +31,9 @@ def write(section: Section) -> None:
     for subject in settings["subjects"]:
         if rate := section.get("rate", subject):
             section.paragraph(
-                "Of the {claims} claims by {subject}, the facts do not support {rate}.",
+                "Of the claims by {subject}, the facts do not support {rate}. It made {claims}, and the rate leaves "
+                "out the {unreadable} whose verdict could not be read.",
+                unreadable=section["unreadable", subject],
                 claims=section["claims", subject],
                 subject=subject,
                 rate=rate,

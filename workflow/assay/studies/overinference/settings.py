@@ -13,7 +13,8 @@ from assay.pipeline.settings import Names, Section, SettingError
 # For the dry run's estimate.
 TOKENS_A_PROMPT = 70
 ANSWER_TOKENS_A_CLAIM = 35
-TOKENS_A_JUDGED_CLAIM = 45
+TOKENS_A_JUDGED_CLAIM = 120
+TOKENS_A_VERDICT = 4
 
 
 def built_in_tasks() -> dict[str, str]:
@@ -29,6 +30,7 @@ class Settings(Section):
     temperature: NonNegativeFloat
     judge: str
     threshold: float = Field(gt=0, lt=1)
+    most_unreadable: float = Field(ge=0, le=1)
 
     @model_validator(mode="after")
     def _tasks_exist(self) -> Self:
@@ -50,5 +52,5 @@ class Settings(Section):
                 Role(("subjects", index), subject, "generate", "answer_tasks", answers, prompt, self.max_tokens)
                 for index, subject in enumerate(self.subjects)
             ),
-            Role(("judge",), self.judge, "entail", "judge_claims", claims, TOKENS_A_JUDGED_CLAIM),
+            Role(("judge",), self.judge, "entail", "judge_claims", claims, TOKENS_A_JUDGED_CLAIM, TOKENS_A_VERDICT),
         ]
