@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint envs/requirements.txt
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint envs/requirements.txt
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
 
 .PHONY: report test test-slow bench pins

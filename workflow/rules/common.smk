@@ -1,4 +1,9 @@
 # What every rule file uses.
+import gc
+
+# Snakemake has imported much that is never garbage. Not scanning it again shortens every run.
+gc.freeze()
+
 from assay.pipeline.machine import model_threads
 from assay.pipeline.session import RUN, Session, exit_on_error, one_of
 from assay.pipeline.settings import as_recorded

@@ -12,7 +12,7 @@ from assay.stats.inputs import ONE_CLUSTER, Clusters, Codes, Floats, count, grou
 from assay.stats.means import critical_value
 from assay.stats.result import Result, random_stream
 
-CELLS_AT_ONCE = 1 << 20
+CELLS_AT_ONCE = 1 << 15  # so that a block of resamples stays in the processor's cache
 MOST_UNDEFINED = 0.1
 
 
