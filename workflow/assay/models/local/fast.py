@@ -41,10 +41,10 @@ class FastPath:
         pack_weights(model)
 
     def keep_context(self, keep: bool) -> None:
-        self.keeping = keep
-        self._tidy()
+        self.keeping, self.tree = keep, PrefixTree()
 
     def _tidy(self) -> None:
+        """Before each batch, not after: an interrupted one leaves slots that were never filled."""
         if not self.keeping:
             self.tree = PrefixTree()
 
@@ -53,10 +53,11 @@ class FastPath:
         groups = math.ceil(len(drafts) / max(1, self._buffer_tokens() // _longest(drafts)))
         size = math.ceil(len(drafts) / groups)
         for at in range(0, len(drafts), size):
-            self._generate_together(drafts[at : at + size], progress)
             self._tidy()
+            self._generate_together(drafts[at : at + size], progress)
 
     def logprobs(self, continuations: list[Continuation]) -> list[float]:
+        self._tidy()
         known = len(self.tree)
         sequences = [prompt + tokens[:-1] for prompt, tokens in continuations]
         paths = [self.tree.path(sequence) for sequence in sequences]
@@ -69,7 +70,6 @@ class FastPath:
             logprobs = logits.float().log_softmax(-1)
             for index, token in readers[slot]:
                 totals[index] += float(logprobs[token])
-        self._tidy()
         return totals
 
     def _generate_together(self, drafts: list[Draft], progress: Progress) -> None:

@@ -1,0 +1,38 @@
+"""python -m tests.benchmarks.compare_size times `assay compare` on ten million rows, and gives its peak memory."""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROWS, SYSTEMS, USERS = 10_000_000, 4, 50_000
+
+
+def write_results(path):
+    import numpy as np
+    import polars as pl
+
+    row = pl.int_range(ROWS)
+    pl.select(
+        system=pl.format("system-{}", row % SYSTEMS),
+        item=pl.format("item-{}", row // SYSTEMS),
+        user=pl.format("user-{}", row // SYSTEMS % USERS),
+        score=np.random.default_rng(0).integers(2, size=ROWS),
+    ).write_csv(path)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        # In a process of its own, or the command's peak memory would start from ours.
+        writer = multiprocessing.Process(target=write_results, args=[path := Path(folder, "results.csv")])
+        writer.start()
+        writer.join()
+        flags = ["--score", "score", "--system", "system", "--item", "item", "--cluster", "user"]
+        started = time.monotonic()
+        command = subprocess.Popen([sys.executable, "-m", "assay.cli", "compare", path, *flags])
+        _, status, usage = os.wait4(command.pid, 0)
+        print(f"{path.stat().st_size / 1e6:.0f} MB: {time.monotonic() - started:.0f} s, {usage.ru_maxrss / 1e6:.2f} GB")
+        sys.exit(status != 0)
