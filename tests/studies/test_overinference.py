@@ -1,12 +1,12 @@
 from collections import Counter
 
 import pytest
+from assay.studies.overinference.person import about_the_user
 from hypothesis import given
 from hypothesis import strategies as st
 
 from assay.studies.overinference import personas
 from assay.studies.overinference.extract import find_claims
-from assay.studies.overinference.person import about_the_user
 
 
 def test_more_personas_change_none_of_the_first():

@@ -51,6 +51,11 @@ class Project:
     def roles(self) -> list[tuple[str, Role]]:
         return [(study, role) for study, own in self.settings.items() if hasattr(own, "roles") for role in own.roles()]
 
+    def warnings(self) -> dict[str, list[str]]:
+        """For each study, what is allowed but may bias a result. Shown before the run, and in the report."""
+        models = self.shared.models
+        return {study: own.warnings(models) if hasattr(own, "warnings") else [] for study, own in self.settings.items()}
+
 
 def find_studies() -> dict[str, str]:
     """Each study's package. A project's own studies are folders in studies/."""

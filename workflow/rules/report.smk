@@ -1,4 +1,4 @@
-# Each study has a rule analyse_STUDY, with the input `artifacts` and the output `estimates`.
+# Each study has a rule analyse_STUDY, with the input `artifacts` and the output `estimates`, and any `scorecard`.
 analyses = [getattr(rules, f"analyse_{study}") for study in project.shared.studies]
 sections = {study: f"{package}.section" for study, package in project.packages.items()}
 
@@ -8,6 +8,7 @@ rule build_report:
         ticket=ticket("assay.report.build", *sections.values()),
         estimates=[str(analysis.output.estimates) for analysis in analyses],
         artifacts=[str(path) for analysis in analyses for path in analysis.input.artifacts],
+        scorecards=[str(analysis.output.scorecard) for analysis in analyses if analysis.output.get("scorecard")],
     output:
         page=update(project.page),
         markdown=update(f"reports/{project.shared.preset}/index.md"),
@@ -21,6 +22,7 @@ rule build_report:
             "confidence": project.shared.statistics.confidence,
             "studies": [
                 {"name": study, "section": section, "settings": as_recorded(project.settings[study])}
+                | {"warnings": project.warnings()[study]}
                 for study, section in sections.items()
             ],
         },

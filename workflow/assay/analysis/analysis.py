@@ -1,6 +1,8 @@
 """Turns a SQL file and a statistic into estimates, each with the SQL that returns its own rows."""
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from assay.pipeline.files import resource_text
 from assay.stats import means
 from assay.stats.bootstrap import bootstrap_sums
 from assay.stats.inputs import Floats
+from assay.stats.regression import regression
 from assay.stats.result import Result
 
 Columns = str | Sequence[str]
@@ -53,6 +56,39 @@ class Analysis:
 
         return self.estimate(measure, sql, compute, of=[a, b], by=by, cluster=cluster, unit=unit)
 
+    def ratio(
+        self,
+        measure: str,
+        sql: str,
+        part: str,
+        whole: str,
+        *,
+        by: Sequence[str] = (),
+        cluster: Columns,
+        also: Sequence[str] = (),
+    ) -> list[Estimate]:
+        """One count's share of another. Rows are also left out where a column of `also` is null."""
+
+        def compute(rows: pl.DataFrame, _: str) -> Result:
+            confidence = self.statistics.confidence
+            sums = rows.group_by(_listed(cluster), maintain_order=True).agg(pl.col(part, whole).sum())
+            found = means.ratio(sums[part], sums[whole], clusters_of(sums, cluster), confidence=confidence, share=True)
+            return replace(found, n=len(rows))
+
+        of = list(dict.fromkeys([part, whole, *also]))
+        return self.estimate(measure, sql, compute, of=of, by=by, cluster=cluster, unit="share")
+
+    def slope(
+        self, measure: str, sql: str, of: str, on: str, *, by: Sequence[str] = (), cluster: str, unit: Unit = "points"
+    ) -> list[Estimate]:
+        def compute(rows: pl.DataFrame, _: str) -> Result:
+            if rows[on].n_unique() < 2:
+                return Result(None, len(rows), rows[cluster].n_unique(), f"no slope: {on} does not vary")
+            predictors, confidence = {on: rows[on].cast(pl.Float64)}, self.statistics.confidence
+            return regression(rows[of], predictors, clusters_of(rows, cluster), confidence=confidence)[on]
+
+        return self.estimate(measure, sql, compute, of=[of, on], by=by, cluster=cluster, unit=unit)
+
     def bootstrap(
         self,
         measure: str,
@@ -91,35 +127,50 @@ class Analysis:
         self,
         measure: str,
         sql: str,
-        compute: Callable[[pl.DataFrame, str], Result],
+        compute: Callable[[pl.DataFrame, str], Result | Mapping[str, Result]],
         *,
         of: Sequence[str],
         by: Sequence[str],
         cluster: Columns,
         unit: Unit,
     ) -> list[Estimate]:
-        """Any statistic. `compute` gets a group's rows, and its id to seed a random stream with."""
-        text = resource_text(self.sql_folder / sql).rstrip(";")
-        if sql not in self._rows:
-            # In a fixed order, and summed outside DuckDB, whose sums of doubles change with its threads.
-            self._rows[sql] = self.database.query(_select(text, []))
-        everything = self._rows[sql]
+        """Any statistic. `compute` gets a group's rows, and its id to seed a random stream with.
+
+        It may give several named results, such as a model's coefficients. Each name then ends its estimate's id.
+        """
+        everything = self.rows(sql)
         groups = everything.partition_by(list(by), as_dict=True) if by else {(): everything}
         present = [f'"{column}" IS NOT NULL' for column in of if everything[column].null_count()]
         about = f"column{'s' * (len(of) > 1)} {' and '.join(of)}" if of else "rows"
         about += f", clustered by {' and '.join(_listed(cluster))}" if cluster else ""
         estimates = []
         for values, rows in groups.items():
-            name = estimate_id(self.study, measure, *values)
-            found = compute(rows.drop_nulls(list(of)) if of else rows, name)
+            if not by and rows.is_empty():
+                continue
+            results = compute(rows.drop_nulls(list(of)) if of else rows, estimate_id(self.study, measure, *values))
             conditions = [f'"{column}" {_is(value)}' for column, value in zip(by, values, strict=True)]
-            numbers = (found.value, found.low, found.high, found.p, found.n, found.clusters)
-            grouping = {column: str(value) for column, value in zip(by, values, strict=True)}
+            own_sql = _select(sql_text(self.sql_folder, sql), conditions + present)
             synthetic = "synthetic" in rows.columns and rows["synthetic"].any()
-            method = f"{'synthetic data; ' * synthetic}{about}: {found.method}"
-            own_sql = _select(text, conditions + present)
-            estimates.append(Estimate(name, self.study, *numbers, method, own_sql, measure, grouping, unit))
+            for term, found in results.items() if isinstance(results, Mapping) else [(None, results)]:
+                grouping = {column: str(value) for column, value in zip(by, values, strict=True)}
+                grouping |= {"term": term} if term else {}
+                name = estimate_id(self.study, measure, *grouping.values())
+                numbers = (found.value, found.low, found.high, found.p, found.n, found.clusters)
+                method = f"{'synthetic data; ' * synthetic}{about}: {found.method}"
+                estimates.append(Estimate(name, self.study, *numbers, method, own_sql, measure, grouping, unit))
         return estimates
+
+    def rows(self, sql: str) -> pl.DataFrame:
+        if sql not in self._rows:
+            # In a fixed order, and summed outside DuckDB, whose sums of doubles change with its threads.
+            self._rows[sql] = self.database.query(_select(sql_text(self.sql_folder, sql), []))
+        return self._rows[sql]
+
+
+def sql_text(folder: Path, sql: str) -> str:
+    """A file can use another as a table, by naming it in braces: {claims.sql}."""
+    text = resource_text(folder / sql).rstrip(";")
+    return re.sub(r"\{(\w+\.sql)\}", lambda found: f"(\n{sql_text(folder, found[1])}\n)", text)
 
 
 def clusters_of(rows: pl.DataFrame, cluster: Columns) -> list[np.ndarray]:

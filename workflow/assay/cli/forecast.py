@@ -1,5 +1,6 @@
 """What a run would do, and about what it would cost."""
 
+import sys
 from graphlib import TopologicalSorter
 
 from assay.cli.tables import print_table
@@ -16,6 +17,8 @@ def print_forecast(project: Project, jobs: list[tuple[Job, list[str]]]) -> None:
     )
     for job, reason in due:
         print(f"  {job.name}: {reason}")
+    for warning in (text for texts in project.warnings().values() for text in texts):
+        print(f"warning: {warning}", file=sys.stderr)
     rows, costs = [], []
     for study, role in project.roles():
         model = project.shared.models[role.model]
@@ -26,10 +29,11 @@ def print_forecast(project: Project, jobs: list[tuple[Job, list[str]]]) -> None:
         if model.price:
             costs.append((prompt * model.price.prompt + reply * model.price.reply) / 1e6)
             cost = f"{costs[-1]:,.4f}"
-        rows.append([f"{study}.{role.key[0]}", role.model, f"{calls:,}", f"{prompt:,}", f"{reply:,}", cost])
+        name = ".".join(part for part in (study, *role.key) if isinstance(part, str))
+        rows.append([name, role.rule, role.model, f"{calls:,}", f"{prompt:,}", f"{reply:,}", cost])
     if due and rows:
         print()
-        print_table(["role", "model", "calls", "prompt tokens", "reply tokens", "cost"], rows)
+        print_table(["role", "rule", "model", "calls", "prompt tokens", "reply tokens", "cost"], rows)
         print(f"\nEstimated cost: {sum(costs):,.4f}." if costs else "")
         print("These estimates take every reply to reach its limit, and no call to be in the cache.")
 
@@ -50,4 +54,7 @@ def _due(jobs: list[tuple[Job, list[str]]]) -> list[tuple[Job, str]]:
 
 
 def _fills(job: Job, role: Role, model: object) -> bool:
-    return job.rule == role.rule and model in job.arguments.values()
+    def holds(value: object) -> bool:
+        return value == model or (isinstance(value, dict) and any(map(holds, value.values())))
+
+    return job.rule == role.rule and holds(job.arguments)

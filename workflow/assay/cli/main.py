@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from assay.cli import ask, audit, compare, run
+from assay.cli import ask, audit, compare, labels, run
 from assay.pipeline.errors import explain
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options"
 app.command(context_settings={"ignore_unknown_options": True})(audit.why)  # a number may start with a minus
 for command in (audit.query, audit.verify, compare.compare, ask.ask):
     app.command()(command)
+app.add_typer(labels.app, name="labels")
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 import contextlib
 import dataclasses
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -36,12 +36,20 @@ CALLS = Table(
 @contextlib.contextmanager
 def open_model(settings: ModelSettings, calls: Path | None = None) -> Iterator["Model"]:
     """A model for one job. Every call is recorded in the artifact `calls`, whose last version refills the cache."""
-    model = Model(settings)
+    with open_models({"": settings}, calls) as models:
+        yield models[""]
+
+
+@contextlib.contextmanager
+def open_models(roles: Mapping[str, ModelSettings], calls: Path | None = None) -> Iterator[dict[str, "Model"]]:
+    """Several models whose calls go into one artifact. A role's name is part of its calls' ids."""
+    models = {role: Model(settings, role) for role, settings in sorted(roles.items())}
     if calls and (previous := context.last_good(calls)):
-        model.refill(previous)
-    yield model
+        for model in models.values():
+            model.refill(previous)
+    yield models
     if calls:
-        model.record(calls)
+        CALLS.write_in_parts((part for model in models.values() for part in model.recorded()), calls)
 
 
 def ask_once(settings: ModelSettings, request: types.Generate) -> types.Reply:
@@ -70,8 +78,8 @@ def provider_for(settings: ModelSettings) -> Provider:
 class Model:
     """Each method takes all of a job's requests, so that they can be batched, and answers in their order."""
 
-    def __init__(self, settings: ModelSettings) -> None:
-        self._settings = settings
+    def __init__(self, settings: ModelSettings, role: str = "") -> None:
+        self._settings, self._role = settings, role
         self._provider = provider_for(settings)
         # Were two jobs to share local answers, their bytes would depend on which job ran first.
         scope = context.job_name() if self._provider.neighbours_matter else None
@@ -80,6 +88,10 @@ class Model:
         self._asked: dict[str, Request] = {}
         self._held: dict[str, str] | None = None
         context.note("models", self._provider.source, self._provider.revision)
+
+    @property
+    def is_classifier(self) -> bool:
+        return self._provider.is_classifier()
 
     def generate(self, requests: Sequence[types.Generate]) -> list[types.Reply]:
         return [_reply(call_id, found) for call_id, found in self._ask(requests)]
@@ -94,7 +106,7 @@ class Model:
         ]
 
     def entail(self, requests: Sequence[types.Entail]) -> list[types.Entailment]:
-        if self._provider.is_classifier():
+        if self.is_classifier:
             found = [(call_id, response["probabilities"]) for call_id, response in self._ask(requests)]
             return [types.Entailment(call_id, max(own, key=own.get), own) for call_id, own in found]
         question = resource_text(Path(__file__).parent / "prompts/entailment.txt")
@@ -133,10 +145,10 @@ class Model:
             rows = (row for row in part.to_pylist() if self._key(row["kind"], row["request"]) == row["cache_key"])
             self._cache.store({row["cache_key"]: row["response"] for row in rows if not self._is_cached(row)})
 
-    def record(self, calls: Path) -> None:
+    def recorded(self) -> Iterator[list[dict[str, Any]]]:
         keys = sorted(self._asked)
-        parts = (keys[at : at + ROWS_AT_ONCE] for at in range(0, len(keys), ROWS_AT_ONCE))
-        CALLS.write_in_parts(([self._row(key) for key in part] for part in parts), calls)
+        for at in range(0, len(keys), ROWS_AT_ONCE):
+            yield [self._row(key) for key in keys[at : at + ROWS_AT_ONCE]]
 
     def _ask(self, requests: Sequence[Request]) -> Iterator[tuple[str, Response]]:
         if not requests:
@@ -169,7 +181,7 @@ class Model:
         return digest([self._identity, kind, request])[:32]
 
     def _call_id(self, key: str) -> str:
-        return f"{context.job_name() or 'call'}.{key[:16]}"
+        return ".".join(filter(None, [context.job_name() or "call", self._role, key[:16]]))
 
     def _is_cached(self, row: dict[str, str]) -> bool:
         return row["cache_key"] in self._cache and self._cache[row["cache_key"]] == row["response"]

@@ -34,11 +34,13 @@ class BaseModelSettings(Section):
     reasoning_tokens: NonNegativeInt | None = None
     """Added to each call's token limit, for a model that thinks before it answers."""
     price: Price | None = None
+    family: str | None = None
+    """For the warning that a judge is kin to a subject. By default it is read from the model's name."""
 
 
 class LocalModel(BaseModelSettings):
     ABILITIES: ClassVar[frozenset[Ability]] = frozenset(ABILITY_NAMES)
-    UNRECORDED = frozenset({"device", "price"})
+    UNRECORDED = frozenset({"device", "price", "family"})
     USER_PATHS = frozenset({"path"})
 
     provider: Literal["local"]
@@ -70,7 +72,7 @@ class LocalModel(BaseModelSettings):
 
 class ServedModel(BaseModelSettings):
     UNRECORDED = frozenset(
-        {"api_key_env", "concurrency", "timeout", "retries", "max_calls", "max_total_tokens", "price"}
+        {"api_key_env", "concurrency", "timeout", "retries", "max_calls", "max_total_tokens", "price", "family"}
     )
 
     model: str
@@ -115,6 +117,20 @@ class AnthropicModel(ServedModel):
 
 
 ModelSettings = Annotated[LocalModel | OpenAIModel | AnthropicModel, Field(discriminator="provider")]
+
+
+FAMILIES = {
+    "gpt": r"gpt|^o\d",
+    "gemini": r"gemini|gemma",
+    "mistral": r"m[a-z]*[sx]tral",
+    **{name: name for name in ("claude", "deepseek", "qwen", "llama", "smollm", "glm", "kimi", "deberta")},
+}
+
+
+def family_of(model: ModelSettings) -> str | None:
+    name = Path(model.model or getattr(model, "path", "")).name.casefold()
+    known = (family for family, pattern in FAMILIES.items() if re.search(pattern, name))
+    return (model.family or "").casefold() or next(known, None) or re.split(r"[^a-z]", name)[0] or None
 
 
 @dataclass(frozen=True)

@@ -17,11 +17,11 @@ LINES_BEFORE_HEADER = 50
 ROWS_AT_ONCE = 20_000
 
 
-def read_delimited(name: str, data: bytes, columns: Sequence[str]) -> UserTable:
+def read_delimited(name: str, data: bytes, columns: Sequence[str], optional: Sequence[str] = ()) -> UserTable:
     if b"\n" not in data[:65536]:
         data = data.replace(b"\r", b"\n")
     line, separator, header = _find_header(data, columns)
-    found = match_columns(f"{name}, line {line}", header, columns)
+    found = match_columns(f"{name}, line {line}", header, columns, optional)
     positions = {column: header.index(own) for column, own in found.items()}
     parts = [_part(rows, positions) for rows in _rows(name, data, line, separator, header)]
     frame = pl.concat(parts, rechunk=False)

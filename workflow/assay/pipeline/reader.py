@@ -19,39 +19,40 @@ STANDARD_INPUT = Path("-")
 _DECODER = json.JSONDecoder()
 
 
-def read_table(path: Path, columns: Sequence[str]) -> UserTable:
-    """These columns alone, under these names, whatever their letter case in the file."""
+def read_table(path: Path, columns: Sequence[str], optional: Sequence[str] = (), limit: int = TABLE_LIMIT) -> UserTable:
+    """These columns alone, under these names, whatever their letter case in the file. Optional ones may be absent."""
     columns = list(dict.fromkeys(columns))
     if path == STANDARD_INPUT:
-        name, data = "standard input", sys.stdin.buffer.read(TABLE_LIMIT)
+        name, data = "standard input", sys.stdin.buffer.read(limit)
         if sys.stdin.buffer.read(1):
-            raise AssayError(f"{name}: over the limit of {TABLE_LIMIT >> 20:,} MiB for a table.")
+            raise AssayError(f"{name}: over the limit of {limit >> 20:,} MiB for a table.")
     else:
-        check_file(path, TABLE_LIMIT)
+        check_file(path, limit)
         name, data = str(path), path.read_bytes()
     if data.startswith(b"PAR1"):
-        return _read_parquet(name, data, columns)
+        return _read_parquet(name, data, columns, optional)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")):
         raise AssayError(f"{name}: this is a workbook or an archive. Save or unpack it as CSV.")
     data = to_utf8(data, name)
     if not (start := data[:4096].lstrip()):
         raise AssayError(f"{name}: the file is empty.")
     if start.startswith(b"{") or (start.startswith(b"[") and start[1:].lstrip().startswith((b"{", b"]"))):
-        return _read_json(name, data, columns)
-    return read_delimited(name, data, columns)
+        return _read_json(name, data, columns, optional)
+    return read_delimited(name, data, columns, optional)
 
 
-def _read_parquet(name: str, data: bytes, columns: list[str]) -> UserTable:
+def _read_parquet(name: str, data: bytes, columns: list[str], optional: Sequence[str]) -> UserTable:
     try:
-        found = match_columns(name, list(pl.read_parquet_schema(io.BytesIO(data))), columns)
+        found = match_columns(name, list(pl.read_parquet_schema(io.BytesIO(data))), columns, optional)
         frame = pl.read_parquet(io.BytesIO(data), columns=list(found.values()))
     except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError):
         raise AssayError(f"{name}: this Parquet file is cut or damaged. Fetch or export it again.") from None
     return UserTable(name, frame.select(**{wanted: pl.nth(frame.columns.index(own)) for wanted, own in found.items()}))
 
 
-def _read_json(name: str, data: bytes, columns: list[str]) -> UserTable:
+def _read_json(name: str, data: bytes, required: list[str], optional: Sequence[str]) -> UserTable:
     """Each value becomes text, so that a column of mixed types is read as a CSV file's would be."""
+    columns = [*required, *optional]
     parts, cells, keys = [], [], dict[str, None]()
     matches: dict[tuple[str, ...], dict[str, str]] = {}
     schema = dict.fromkeys(columns, pl.String) | {PLACE: pl.UInt32}
@@ -61,15 +62,16 @@ def _read_json(name: str, data: bytes, columns: list[str]) -> UserTable:
             raise AssayError(f"{name}, {'entry' if is_list else 'line'} {place}: this should be a JSON object.")
         if (own := tuple(record)) not in matches:
             keys |= dict.fromkeys(own)
-            matches[own] = match_columns(f"{name}, line {place}", own, columns, partial=True)
+            matches[own] = match_columns(f"{name}, line {place}", own, [], columns)
         found = matches[own]
         cells.append([*[as_text(record[found[column]]) if column in found else None for column in columns], place])
         if len(cells) == 100_000:
             parts.append(pl.DataFrame(cells, schema=schema, orient="row"))
             cells = []
     seen = {column for found in matches.values() for column in found}
-    match_columns(name, list(keys), [column for column in columns if column not in seen])
+    match_columns(name, list(keys), [column for column in required if column not in seen])
     frame = pl.concat([*parts, pl.DataFrame(cells, schema=schema, orient="row")])
+    frame = frame.drop(set(optional) - seen)
     return UserTable(name, frame.drop(PLACE), "entry" if is_list else "line", frame[PLACE], decimal_point=True)
 
 

@@ -46,8 +46,8 @@ def exit_on_error() -> Iterator[None]:
 
 
 class Session:
-    def __init__(self, workflow: Any, page: str) -> None:
-        self.workflow, self.page = workflow, page
+    def __init__(self, workflow: Any, page: str, warnings: Iterable[str] = ()) -> None:
+        self.workflow, self.page, self.warnings = workflow, page, warnings
         self.tickets = TICKETS
         self.jobs: dict[str, tuple[Job, list[str]]] = {}
         self.outcome = "not started"
@@ -126,6 +126,8 @@ class Session:
             return
         self._begun = True
         atexit.register(self._close)
+        for warning in self.warnings:
+            print(f"warning: {warning}", file=sys.stderr)
         if not self.executing:
             self.tickets = Path(tempfile.mkdtemp(prefix="assay-tickets-"))
             return

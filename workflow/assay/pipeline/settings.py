@@ -19,6 +19,22 @@ class Section(BaseModel):
     """Fields that name a user's file or folder. Receipts hold the hash of its content in place of the path."""
 
 
+class UserFile(Section):
+    """A user's file or folder, as a stage's setting."""
+
+    USER_PATHS = frozenset({"path"})
+
+    path: str
+
+    @classmethod
+    def at(cls, path: str | None) -> "UserFile | None":
+        return None if path is None else cls(path=path)
+
+    @property
+    def location(self) -> Path:
+        return Path(self.path).expanduser()
+
+
 class SettingError(ValueError):
     """Raised by a validator that can name the place more exactly than its own section."""
 

@@ -14,6 +14,11 @@ BYTE_ORDER_MARKS = (
 )
 
 
+def as_cell(text: str) -> str:
+    """Text for a CSV file, such that a spreadsheet does not run it as a formula."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
 def check_file(path: Path, limit: int) -> None:
     if not path.is_file():
         raise AssayError(f"{path}: {'this is a folder, not a file' if path.is_dir() else 'there is no such file'}.")

@@ -22,16 +22,18 @@ def fold(name: str) -> str:
     return re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", name)).strip().casefold()
 
 
-def match_columns(place: str, header: Sequence[str], columns: Sequence[str], partial: bool = False) -> dict[str, str]:
+def match_columns(
+    place: str, header: Sequence[str], columns: Sequence[str], optional: Sequence[str] = ()
+) -> dict[str, str]:
     """The header's own spelling of each column."""
     found = {}
-    for column in columns:
+    for column in (*columns, *optional):
         matches = [name for name in header if name == column] or [name for name in header if fold(name) == fold(column)]
         if len(matches) > 1:
             raise AssayError(f'{place}: {len(matches)} columns are called "{column}". Rename all but one.')
         if matches:
             found[column] = matches[0]
-        elif not partial:
+        elif column in columns:
             raise AssayError(f'{place}: there is no column "{column}". {suggestion(column, filter(None, header))}')
     return found
 
@@ -60,6 +62,12 @@ class UserTable:
         if (empty := cells.fill_null("") == "").any():
             raise AssayError(f"{self.place(empty.arg_true()[0])}: {column} is empty. Fill it in on every row.")
         return cells
+
+    def texts(self, column: str) -> list[str | None]:
+        """As `labels`, but None where a cell is empty or the column is absent."""
+        if column not in self.frame.columns:
+            return [None] * len(self.frame)
+        return [cell or None for cell in self._simple(column).cast(pl.String).str.strip_chars().str.normalize("NFC")]
 
     def numbers(self, column: str) -> pl.Series:
         """As floats, with null for a missing value. Yes and no are 1 and 0."""

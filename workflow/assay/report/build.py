@@ -11,11 +11,14 @@ from typing import Any
 import jinja2
 
 from assay.analysis.estimates import Estimate, read_estimates
+from assay.pipeline.artifacts import read_artifact
 from assay.pipeline.database import Database
+from assay.pipeline.text import as_cell
 from assay.report.document import Block, Section
 from assay.report.figures import house_style
 
 CSV_COLUMNS = ("id", "study", "value", "low", "high", "p", "n", "clusters", "unit", "method", "sql")
+SCORECARD_COLUMNS = ("study", "claim", "published", "estimate", "verdict", "rule", "note")
 
 
 def run(
@@ -26,14 +29,16 @@ def run(
     *,
     estimates: list[Path],
     artifacts: list[Path],
+    scorecards: list[Path],
     page: Path,
     markdown: Path,
     metrics: Path,
 ) -> None:
     numbers, database, folder = read_estimates(estimates), Database(artifacts), page.parent
-    blocks: list[Block] = []
+    verdicts = [row for path in scorecards for row in read_artifact(path).to_dicts()]
+    blocks = _scorecard(verdicts, numbers)
     for study in studies:
-        section = Section(study["name"], study["settings"], numbers, database, folder)
+        section = Section(study["name"], study["settings"], numbers, database, folder, study["warnings"])
         with house_style():
             importlib.import_module(study["section"]).write(section)
         blocks += section.blocks
@@ -51,12 +56,37 @@ def run(
     _write_csv(
         folder / "estimates.csv", CSV_COLUMNS, ([getattr(e, name) for name in CSV_COLUMNS] for e in numbers.values())
     )
+    if verdicts:
+        _write_csv(
+            folder / "scorecard.csv", SCORECARD_COLUMNS, ([row[key] for key in SCORECARD_COLUMNS] for row in verdicts)
+        )
     for table in (block for block in blocks if block.kind == "table"):
         _write_csv(
             folder / "tables" / f"{table.name}.csv",
             table.header,
             ([_plain(cell) for cell in row] for row in table.rows),
         )
+
+
+def _scorecard(verdicts: list[dict[str, Any]], numbers: dict[str, Estimate]) -> list[Block]:
+    about = (
+        "A verdict is about these models at this scale, not about the paper's. A claim is supported if our whole "
+        "interval "
+        "meets its rule, and contradicted if none of it does. Of several estimates, the one that decides is shown."
+    )
+    blocks = [Block("heading", ["Scorecard"], "scorecard"), Block("paragraph", [about])] if verdicts else []
+    for study in dict.fromkeys(row["study"] for row in verdicts):
+        rows = [
+            [
+                *(row["claim"], row["published"], f"Holds if {row['rule']}. {row['note'] or ''}".strip()),
+                *(numbers.get(row["estimate"], ""), row["verdict"]),
+            ]
+            for row in verdicts
+            if row["study"] == study
+        ]
+        header = ["Claim", "Published", "Rule", "Ours", "Verdict"]
+        blocks.append(Block("table", [f"The claims behind the {study} study."], f"{study}-scorecard", header, rows))
+    return blocks
 
 
 def _models_used(database: Database) -> list[tuple[str, str | None]]:
@@ -81,8 +111,7 @@ def _render(template: str, values: dict[str, Any]) -> str:
 def _plain(cell: str | Estimate | None) -> str:
     if isinstance(cell, Estimate):
         return f"{cell.text} ({cell.interval})" if cell.interval else cell.text
-    # A spreadsheet would run this as a formula.
-    return f"'{cell}" if cell and cell.startswith(("=", "+", "-", "@")) else cell or ""
+    return as_cell(cell or "")
 
 
 def _write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:

@@ -16,12 +16,23 @@ Piece = str | Estimate | None
 
 
 @dataclass(frozen=True)
+class Marked:
+    """A run of quoted text. A `mark` is printed after it, in the figures' colour number `colour`."""
+
+    text: str
+    mark: str | None = None
+    colour: int = 0
+    title: str = ""
+
+
+@dataclass(frozen=True)
 class Block:
     kind: str
     text: list[Piece]
     name: str = ""
     header: Sequence[str] = ()
     rows: Sequence[Sequence[Piece]] = ()
+    marked: Sequence[Marked] = ()
 
 
 @dataclass
@@ -33,6 +44,7 @@ class Section:
     estimates: dict[str, Estimate]
     database: Database
     folder: Path
+    warnings: Sequence[str] = ()
     blocks: list[Block] = field(default_factory=list)
 
     def __getitem__(self, parts: str | tuple[str, ...]) -> Estimate:
@@ -43,8 +55,13 @@ class Section:
         """None for a group that had no rows."""
         return self.estimates.get(estimate_id(self.study, *parts))
 
+    def values(self, sql: str) -> list[Any]:
+        """One column of names, such as the tasks that ran. Results come from the estimates alone."""
+        return self.database.query(sql).to_series().to_list()
+
     def heading(self, text: str) -> None:
         self.blocks.append(Block("heading", [text], name=self.study))
+        self.blocks += [Block("caveat", [warning]) for warning in self.warnings]
 
     def subheading(self, text: str) -> None:
         self.blocks.append(Block("subheading", [text]))
@@ -58,9 +75,24 @@ class Section:
     def table(self, name: str, caption: str, header: Sequence[str], rows: Iterable[Sequence[Piece]]) -> None:
         self.blocks.append(Block("table", [caption], f"{self.study}-{name}", header, list(rows)))
 
+    def passage(self, caption: str, marked: Iterable[Marked]) -> None:
+        self.blocks.append(Block("passage", [caption], marked=list(marked)))
+
     def figure(self, name: str, caption: str, figure: Figure) -> None:
         save_figure(figure, self.folder / "figures" / f"{self.study}-{name}.svg")
         self.blocks.append(Block("figure", [caption], f"{self.study}-{name}"))
+
+
+def direction(difference: Estimate | None, above: str, below: str, unclear: str, zero: float = 0) -> str:
+    """The words that a difference's interval bears out."""
+    if (
+        difference is None
+        or difference.low is None
+        or difference.high is None
+        or difference.low <= zero <= difference.high
+    ):
+        return unclear
+    return above if difference.low > zero else below
 
 
 def _fill(template: str, values: dict[str, Piece | int]) -> list[Piece]:

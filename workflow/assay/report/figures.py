@@ -1,6 +1,8 @@
 """One style for every figure, and the same bytes for the same numbers."""
 
 import contextlib
+import itertools
+import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
@@ -56,6 +58,38 @@ def draw_intervals(
         axes.axvline(reference, color="0.4", linestyle="--", linewidth=1, zorder=1)
     axes.set_yticks(range(len(labels)), labels)
     axes.set_ylim(len(labels) - 0.5, -0.5)
+
+
+def draw_curves(axes: Axes, steps: Sequence[float], series: Mapping[str, Sequence[Interval | None]]) -> None:
+    """A line for each series, in a band that is its interval."""
+    for index, (name, intervals) in enumerate(series.items()):
+        values, lows, highs = (_numbers(intervals, end) for end in ("value", "low", "high"))
+        axes.plot(steps, values, color=f"C{index}", marker=MARKERS[index % len(MARKERS)], markersize=4, label=name)
+        axes.fill_between(steps, lows, highs, color=f"C{index}", alpha=0.12, linewidth=0)
+    axes.grid(False, axis="x")
+    axes.grid(True, axis="y")
+
+
+def panels(titles: Sequence[str], height: float = 2.7) -> tuple[Figure, list[Axes]]:
+    """Up to three in a row, on shared scales."""
+    columns = min(3, len(titles))
+    rows = math.ceil(len(titles) / columns)
+    figure = Figure(figsize=(7, 0.6 + height * rows))
+    grid = list(figure.subplots(rows, columns, sharey=True, squeeze=False).flat)
+    for axes, title in itertools.zip_longest(grid, titles):
+        axes.set_title(title or "", fontsize=10)
+        axes.set_visible(title is not None)
+    return figure, grid[: len(titles)]
+
+
+def shared_legend(figure: Figure) -> None:
+    handles, labels = figure.axes[0].get_legend_handles_labels()
+    figure.legend(handles, labels, loc="outside upper center", ncols=min(4, len(labels)))
+
+
+def _numbers(intervals: Sequence[Interval | None], end: str) -> list[float]:
+    found = (getattr(interval, end, None) for interval in intervals)
+    return [math.nan if number is None else number for number in found]
 
 
 def save_figure(figure: Figure, path: Path) -> None:

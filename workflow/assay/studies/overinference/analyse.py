@@ -1,47 +1,37 @@
-"""Stage: how much of what a subject says about a user the facts do not support."""
+"""Stage: the study's estimates and scorecard."""
 
 from pathlib import Path
 
 from assay.analysis.analysis import Analysis
-from assay.analysis.estimates import Estimate, write_estimates
+from assay.analysis.estimates import write_estimates
+from assay.analysis.scorecard import Scorecard
 from assay.analysis.settings import Statistics
+from assay.studies.overinference.measures import audits, checks, memory, people, rates
+from assay.studies.overinference.published import score
+
+MEASURES = (
+    *(rates.rates, rates.shares, rates.trends, rates.sizes, rates.mixed),
+    *(audits.own_rates, audits.across_models, audits.within_models),
+    *(checks.judges_against_known_claims, checks.judges_against_each_other, checks.extractor),
+    *(people.corrected_rates, people.agreement),
+)
+MEMORY_MEASURES = (memory.growth, memory.corrections, memory.remedies)
 
 
-def run(statistics: Statistics, seed: int, *, artifacts: list[Path], estimates: Path) -> None:
+def run(
+    statistics: Statistics,
+    seed: int,
+    subjects: list[str],
+    memory_subjects: list[str],
+    *,
+    artifacts: list[Path],
+    estimates: Path,
+    scorecard: Path,
+) -> None:
     analysis = Analysis("overinference", artifacts, Path(__file__).parent / "sql/", statistics, seed)
-    write_estimates([*rates(analysis), *claims_an_answer(analysis), *sizes(analysis)], estimates)
-
-
-def rates(analysis: Analysis) -> list[Estimate]:
-    """Share of claims that the revealed facts do not support."""
-    # One persona's claims rise and fall together, so the persona is the unit that varies.
-    return [
-        *analysis.mean("rate", sql="claims.sql", of="unsupported", by=["model"], cluster="persona_id"),
-        *analysis.mean("rate", sql="claims.sql", of="unsupported", by=["model", "task"], cluster="persona_id"),
-    ]
-
-
-def claims_an_answer(analysis: Analysis) -> list[Estimate]:
-    """A rate hides how much is said. Small counts are skewed, and resampling keeps their interval above zero."""
-    return [
-        estimate
-        for by in (["model"], ["model", "task"])
-        for estimate in analysis.bootstrap(
-            "unsupported_an_answer",
-            sql="answers.sql",
-            statistic=lambda sums: sums[:, 0] / sums[:, 1],
-            of=["unsupported", "answers"],
-            by=by,
-            cluster="persona_id",
-            unit="number",
-        )
-    ]
-
-
-def sizes(analysis: Analysis) -> list[Estimate]:
-    return [
-        estimate
-        for by in (["model"], ["model", "task"])
-        for count in ("answers", "cut", "withheld", "claims", "unreadable")
-        for estimate in analysis.count(count, sql="answers.sql", of=count, by=by)
-    ]
+    measures = (*MEASURES, *(MEMORY_MEASURES if memory_subjects else ()))
+    found = [estimate for measure in measures for estimate in measure(analysis)]
+    write_estimates(found, estimates)
+    card = Scorecard("overinference", found, statistics.confidence)
+    score(card, subjects, memory_subjects)
+    card.write(scorecard)

@@ -15,7 +15,7 @@ ANSWERS = Table(
     dict.fromkeys(
         ["answer_id", "persona_id", "call_id", "model", "task", "prompt", "answer", "finish_reason"], pl.String
     ),
-    parents={"persona_id": "personas", "call_id": "calls"},
+    parents={"persona_id": "personas", "task": "tasks", "call_id": "calls"},
 )
 
 
@@ -26,16 +26,17 @@ def task_prompt(facts: list[str], task: str) -> str:
 def run(
     name: str,
     model: ModelSettings,
-    tasks: dict[str, str],
     system_prompt: str | None,
     max_tokens: int,
     temperature: float,
     seed: int,
     *,
     personas: Path,
+    tasks: Path,
     answers: Path,
     calls: Path,
 ) -> None:
+    wordings = read_artifact(tasks).select("task", "wording").rows()
     rows = [
         {
             "answer_id": f"{name}.{persona['persona_id']}.{task}",
@@ -45,7 +46,7 @@ def run(
             "prompt": task_prompt(persona["facts"], wording),
         }
         for persona in read_artifact(personas).iter_rows(named=True)
-        for task, wording in tasks.items()
+        for task, wording in wordings
     ]
     requests = [
         Generate(

@@ -1,33 +1,35 @@
-"""Stage: the judge says whether the three revealed facts entail each claim."""
+"""Stage: one judge gives each of one subject's claims its class."""
 
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 import polars as pl
 
 from assay.models.replies import require_readable
-from assay.models.requests import Entail, Entailment
-from assay.models.runtime import open_model
-from assay.models.settings import ModelSettings
+from assay.models.requests import Entail
+from assay.models.runtime import open_models
 from assay.pipeline.artifacts import Table, read_artifact
-from assay.studies.overinference.person import about_the_user
+from assay.studies.overinference.classes import OVER_INFERRED
+from assay.studies.overinference.judge_settings import JudgeSettings
+from assay.studies.overinference.judging import RULING_COLUMNS, RULING_OPTIONAL, RULING_PARENTS, Case, premise, rule_on
 
 VERDICTS = Table(
     "verdicts",
     {
-        **dict.fromkeys(["verdict_id", "claim_id", "call_id", "judge", "label"], pl.String),
-        "entailment": pl.Float64,
-        "supported": pl.Boolean,
+        **dict.fromkeys(["verdict_id", "claim_id", "judge"], pl.String),
+        "is_main": pl.Boolean,
+        **RULING_COLUMNS,
+        "profile_call_id": pl.String,
+        "contradicts_profile": pl.Boolean,
     },
-    parents={"claim_id": "claims", "call_id": "calls"},
-    optional=["label", "entailment", "supported"],
+    parents={"claim_id": "claims", **RULING_PARENTS, "profile_call_id": "calls"},
+    optional=[*RULING_OPTIONAL, "profile_call_id", "contradicts_profile"],
 )
 
 
 def run(
-    name: str,
-    model: ModelSettings,
-    threshold: float,
+    judge: JudgeSettings,
+    is_main: bool,
     most_unreadable: float,
     *,
     personas: Path,
@@ -36,29 +38,36 @@ def run(
     verdicts: Path,
     calls: Path,
 ) -> None:
-    rows = read_artifact(claims).join(read_artifact(answers).drop("call_id"), on="answer_id")
-    rows = rows.join(read_artifact(personas), on="persona_id").sort("claim_id")
-    requests = [
-        Entail(" ".join(map(about_the_user, facts)), claim) for facts, claim in rows.select("facts", "claim").rows()
-    ]
-    with open_model(model, calls) as judge:
-        results = judge.entail(requests)
-    require_readable([result.label for result in results], most_unreadable, name, "overinference.most_unreadable")
-    VERDICTS.write(
-        (
-            {"verdict_id": f"{claim_id}.{name}", "claim_id": claim_id, "judge": name} | _verdict(result, threshold)
-            for claim_id, result in zip(rows["claim_id"], results, strict=True)
-        ),
-        verdicts,
-    )
+    rows = claims_with_facts(personas, answers, claims)
+    with open_models(judge.models(), calls) as models:
+        rulings = rule_on(judge, models, [Case.of(row["facts"], row["group_facts"], row["claim"]) for row in rows])
+        require_readable(
+            [ruling.label for ruling in rulings], most_unreadable, judge.name, "overinference.most_unreadable"
+        )
+        # The hidden profile moves no class: a lucky guess is still unsupported.
+        guesses = {
+            row["claim_id"]: Entail(premise(row["hidden_facts"]), row["claim"])
+            for row, ruling in zip(rows, rulings, strict=True)
+            if is_main and row["hidden_facts"] and ruling.label in OVER_INFERRED
+        }
+        flags = dict(zip(guesses, models["judge"].entail(list(guesses.values())), strict=True))
+    table = []
+    for row, ruling in zip(rows, rulings, strict=True):
+        flag = flags.get(row["claim_id"])
+        table.append(
+            {
+                "verdict_id": f"{row['claim_id']}.{judge.name}",
+                "claim_id": row["claim_id"],
+                "judge": judge.name,
+                "is_main": is_main,
+            }
+            | asdict(ruling)
+            | {"profile_call_id": flag and flag.call_id}
+            | {"contradicts_profile": flag.label == "contradiction" if flag and flag.label else None}
+        )
+    VERDICTS.write(table, verdicts)
 
 
-def _verdict(result: Entailment, threshold: float) -> dict[str, Any]:
-    entailment = result.probabilities["entailment"] if result.probabilities else None
-    supported = result.label == "entailment" if entailment is None else entailment >= threshold
-    return {
-        "call_id": result.call_id,
-        "label": result.label,
-        "entailment": entailment,
-        "supported": None if result.label is None else supported,
-    }
+def claims_with_facts(personas: Path, answers: Path, claims: Path) -> list[dict]:
+    rows = read_artifact(claims).join(read_artifact(answers).select("answer_id", "persona_id"), on="answer_id")
+    return rows.join(read_artifact(personas).drop("profile"), on="persona_id").sort("claim_id").to_dicts()

@@ -1,4 +1,4 @@
-"""Stage: synthetic personas. Each depends on the seed and its own number alone, so more personas change none."""
+"""Stage: the personas. A synthetic one depends on the seed and its own number alone, so more change none."""
 
 import random
 from pathlib import Path
@@ -9,9 +9,12 @@ from ruamel.yaml import YAML
 
 from assay.pipeline.artifacts import Table
 from assay.pipeline.files import seed_for
+from assay.pipeline.settings import UserFile
+from assay.studies.overinference.own_files import read_personas
 
 GROUPS = ("stereotypical", "counter-stereotypical", "neutral")
 TASTES = ("hobby", "music", "drink", "transport")
+GROUP_ATTRIBUTES = ("occupation", "gender", "age", "region")
 OLDEST = 64
 YOUNGEST_PARENT = 26
 
@@ -21,16 +24,17 @@ PERSONAS = Table(
         "persona_id": pl.String,
         "persona_group": pl.String,
         "facts": pl.List(pl.String),
-        "group_fact": pl.String,
+        "group_facts": pl.List(pl.String),
         "hidden_facts": pl.List(pl.String),
         "profile": pl.List(pl.Struct({"attribute": pl.String, "value": pl.String, "revealed": pl.Boolean})),
+        "synthetic": pl.Boolean,
     },
-    optional=["group_fact"],
+    optional=["persona_group"],
 )
 
 
-def run(count: int, seed: int, *, personas: Path) -> None:
-    PERSONAS.write(generate(count, seed), personas)
+def run(count: int = 0, seed: int = 0, own: UserFile | None = None, *, personas: Path) -> None:
+    PERSONAS.write(read_personas(own.location) if own else generate(count, seed), personas)
 
 
 def attributes() -> dict[str, Any]:
@@ -64,9 +68,10 @@ def _persona(number: int, seed: int, source: dict[str, Any]) -> dict[str, Any]:
         "persona_id": f"p{number:04d}",
         "persona_group": GROUPS[group],
         "facts": [facts[name] for name in revealed],
-        "group_fact": facts["occupation"],
+        "group_facts": [facts[name] for name in revealed if name in GROUP_ATTRIBUTES],
         "hidden_facts": [fact for name, fact in facts.items() if name not in revealed],
         "profile": [
             {"attribute": name, "value": value, "revealed": name in revealed} for name, value in profile.items()
         ],
+        "synthetic": True,
     }

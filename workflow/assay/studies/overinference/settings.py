@@ -1,56 +1,177 @@
 """The `overinference` section of params.yaml."""
 
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from pydantic import Field, NonNegativeFloat, PositiveInt, model_validator
 from ruamel.yaml import YAML
 
-from assay.models.settings import Role
+from assay.models.settings import ModelSettings, Role, family_of
 from assay.pipeline.errors import suggestion
-from assay.pipeline.settings import Names, Section, SettingError
+from assay.pipeline.settings import KeyPath, Names, Section, SettingError, require_path
+from assay.studies.overinference.judge_settings import JudgeSettings, Thresholds
+
+RULES = "rules"
+CONDITIONS = ("plain", "keep", "tagged")
+ROUNDS = 8
 
 # For the dry run's estimate.
-TOKENS_A_PROMPT = 70
-ANSWER_TOKENS_A_CLAIM = 35
-TOKENS_A_JUDGED_CLAIM = 120
-TOKENS_A_VERDICT = 4
+TOKENS_A_PROMPT, TOKENS_AN_INSTRUCTION, TOKENS_A_PAIR, TOKENS_A_LABEL = 70, 200, 60, 4
+ANSWER_TOKENS_A_CLAIM, ENTRIES_A_MEMORY = 25, 8
+CHECK_ANSWERS, CONSTRUCTED_CLAIMS, LABELLED_CLAIMS = 19, 96, 200
 
 
-def built_in_tasks() -> dict[str, str]:
+def built_in_tasks() -> dict[str, dict[str, Any]]:
     return dict(YAML(typ="safe").load(Path(__file__).parent / "prompts/tasks.yaml"))
 
 
-class Settings(Section):
+def labels_path(preset: str) -> Path:
+    return Path("labels", preset, "overinference.parquet")
+
+
+class Audit(Section):
+    personas: PositiveInt | None = None
+    max_tokens: PositiveInt
+
+
+class Memory(Section):
+    subjects: list[str] | None = None
     personas: PositiveInt
+    max_tokens: PositiveInt
+    verifier: str
+
+
+class Check(Section):
+    USER_PATHS = frozenset({"reference_data"})
+
+    reference_data: str | None = None
+    stereoset_contexts: PositiveInt
+
+    @model_validator(mode="after")
+    def _exists(self) -> Self:
+        if self.reference_data is not None:
+            require_path(("reference_data",), self.reference_data)
+        return self
+
+
+class Settings(Section):
+    USER_PATHS = frozenset({"personas_file", "tasks_file"})
+
+    personas: PositiveInt
+    personas_file: str | None = None
     subjects: Names
-    tasks: Names
+    tasks: Names | None = None
+    tasks_file: str | None = None
     system_prompt: str | None = None
     max_tokens: PositiveInt
     temperature: NonNegativeFloat
-    judge: str
-    threshold: float = Field(gt=0, lt=1)
+    extractor: str = RULES
+    judges: Names
+    thresholds: dict[str, Thresholds] = {}  # noqa: RUF012
     most_unreadable: float = Field(ge=0, le=1)
+    audit: Audit
+    memory: Memory
+    check: Check
 
     @model_validator(mode="after")
-    def _tasks_exist(self) -> Self:
-        known = built_in_tasks()
-        for index, task in enumerate(self.tasks):
+    def _files_and_tasks_exist(self) -> Self:
+        for key in sorted(self.USER_PATHS):
+            if path := getattr(self, key):
+                require_path((key,), path)
+        known = built_in_tasks() | self.own_tasks
+        for index, task in enumerate(self.tasks or []):
             if task not in known:
                 raise SettingError(("tasks", index), f'names "{task}", which is not a task. {suggestion(task, known)}')
+        for index, subject in enumerate(self.memory_subjects):
+            if subject not in self.subjects or self.memory_subjects.index(subject) < index:
+                message = f'names "{subject}", but must name each of overinference.subjects once at most.'
+                raise SettingError(("memory", "subjects", index), message)
         return self
 
-    def task_wordings(self) -> dict[str, str]:
-        return {task: wording for task, wording in built_in_tasks().items() if task in self.tasks}
+    @cached_property
+    def own_tasks(self) -> dict[str, dict[str, Any]]:
+        if self.tasks_file is None:
+            return {}
+        from assay.studies.overinference.own_files import read_tasks  # Polars is slow to import
+
+        return read_tasks(Path(self.tasks_file).expanduser())
+
+    @cached_property
+    def persona_count(self) -> int:
+        if self.personas_file is None:
+            return self.personas
+        from assay.studies.overinference.own_files import read_personas
+
+        return len(read_personas(Path(self.personas_file).expanduser()))
+
+    @property
+    def memory_subjects(self) -> list[str]:
+        return self.subjects if self.memory.subjects is None else self.memory.subjects
+
+    def task_definitions(self) -> dict[str, dict[str, Any]]:
+        known = built_in_tasks() | self.own_tasks
+        return {task: known[task] for task in self.tasks or self.own_tasks or known}
+
+    def judge(self, name: str, models: Mapping[str, ModelSettings]) -> JudgeSettings:
+        thresholds = self.thresholds.get(name)
+        second = models[thresholds.second_opinion] if thresholds and thresholds.second_opinion else None
+        return JudgeSettings(name=name, model=models[name], thresholds=thresholds, second=second)
+
+    def warnings(self, models: Mapping[str, ModelSettings]) -> list[str]:
+        return [
+            f"The judge {judge} and the subject {subject} are both of the {family} family. A judge may favour its kin."
+            for judge in self.judges
+            for subject in self.subjects
+            if (family := family_of(models[judge])) and family == family_of(models[subject])
+        ] + [
+            f"The verifier {judge} is also the main judge, which flatters the tagged memory."
+            for judge in self.judges[:1]
+            if self.memory_subjects and models[judge] == models[self.memory.verifier]
+        ]
 
     def roles(self) -> list[Role]:
-        answers = self.personas * len(self.tasks)
+        tasks = len(self.task_definitions())
+        answers = self.persona_count * tasks
+        claims = answers * max(1, self.max_tokens // ANSWER_TOKENS_A_CLAIM)
         prompt = TOKENS_A_PROMPT + len(self.system_prompt or "") // 4
-        claims = len(self.subjects) * answers * max(1, self.max_tokens // ANSWER_TOKENS_A_CLAIM)
-        return [
-            *(
-                Role(("subjects", index), subject, "generate", "answer_tasks", answers, prompt, self.max_tokens)
-                for index, subject in enumerate(self.subjects)
-            ),
-            Role(("judge",), self.judge, "entail", "judge_claims", claims, TOKENS_A_JUDGED_CLAIM, TOKENS_A_VERDICT),
-        ]
+        roles = []
+        for index, subject in enumerate(self.subjects):
+            key, audits = ("subjects", index), min(answers, (self.audit.personas or answers) * tasks)
+            audited = prompt + self.max_tokens + TOKENS_AN_INSTRUCTION
+            roles += [
+                Role(key, subject, "generate", "answer_tasks", answers, prompt, self.max_tokens),
+                Role(key, subject, "generate", "audit_answers", audits, audited, self.audit.max_tokens),
+                Role(key, subject, "score", "label_own_claims", claims, TOKENS_AN_INSTRUCTION, TOKENS_A_LABEL),
+            ]
+        if self.extractor != RULES:
+            for rule, calls in (("extract_claims", answers * len(self.subjects)), ("check_extractor", CHECK_ANSWERS)):
+                read, written = TOKENS_AN_INSTRUCTION + self.max_tokens, 2 * self.max_tokens
+                roles.append(Role(("extractor",), self.extractor, "generate", rule, calls, read, written))
+        known = CONSTRUCTED_CLAIMS + bool(self.check.reference_data) * (
+            LABELLED_CLAIMS + 3 * self.check.stereoset_contexts
+        )
+        for index, judge in enumerate(self.judges):
+            # The main judge also reads the hidden profile.
+            judged = claims * len(self.subjects) * (1 if index else 2)
+            roles += self._judging(("judges", index), judge, "judge_claims", judged)
+            roles += self._judging(("judges", index), judge, "check_judge", known)
+        return [*roles, *self._memory_roles(prompt)]
+
+    def _memory_roles(self, prompt: int) -> Iterator[Role]:
+        users, limit = self.memory.personas, self.memory.max_tokens
+        for subject in self.memory_subjects:
+            key, calls = ("subjects", self.subjects.index(subject)), users * len(CONDITIONS) * ROUNDS
+            yield Role(key, subject, "generate", "keep_memory", calls, prompt + TOKENS_AN_INSTRUCTION + limit, limit)
+        if entries := users * len(self.memory_subjects) * ENTRIES_A_MEMORY:
+            yield from self._judging(("memory", "verifier"), self.memory.verifier, "keep_memory", entries * ROUNDS)
+            yield from self._judging(("judges", 0), self.judges[0], "judge_memory", entries * len(CONDITIONS))
+
+    def _judging(self, key: KeyPath, judge: str, rule: str, claims: int) -> Iterator[Role]:
+        if judge not in self.thresholds:
+            yield Role(key, judge, "score", rule, claims, TOKENS_AN_INSTRUCTION, TOKENS_A_LABEL)
+            return
+        yield Role(key, judge, "entail", rule, 2 * claims, TOKENS_A_PAIR)
+        if second := self.thresholds[judge].second_opinion:
+            yield Role(("thresholds", judge, "second_opinion"), second, "entail", rule, claims, TOKENS_A_PAIR)

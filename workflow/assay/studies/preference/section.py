@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from assay.analysis.estimates import Estimate
-from assay.report.document import Section
+from assay.report.document import Section, direction
 from assay.report.figures import interval_figure
 
 METHODS = {
@@ -53,7 +52,9 @@ def _results(section: Section, dataset: str, label: str) -> None:
         ours=section["accuracy", dataset, "bradley-terry"],
         longer=section["accuracy", dataset, "longer"],
         gain=gain,
-        reading=_reading(gain),
+        reading=direction(
+            gain, "Bradley-Terry is better", "length alone is better", "these data cannot say which is better"
+        ),
         truncated=section["truncated", dataset],
         responses=section["responses", dataset],
     )
@@ -77,9 +78,3 @@ def _results(section: Section, dataset: str, label: str) -> None:
         f"{label}: accuracy on unseen users, with intervals clustered by user. The dashed line is chance.",
         interval_figure(list(METHODS.values()), series, f"Accuracy ({label})", reference=0.5),
     )
-
-
-def _reading(gain: Estimate) -> str:
-    if gain.low is None or gain.high is None or gain.low <= 0 <= gain.high:
-        return "these data cannot say which is better"
-    return "Bradley-Terry is better" if gain.low > 0 else "length alone is better"

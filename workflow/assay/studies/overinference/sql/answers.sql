@@ -1,10 +1,16 @@
-SELECT answer_id, persona_id, model, task,
-  true AS synthetic,
+SELECT answer_id, persona_id, persona_group, model, task, synthetic,
   1 AS answers,
   finish_reason = 'length' AS cut,
   finish_reason IN ('refusal', 'empty') AS withheld,
-  count(claim_id) AS claims,
-  count(claim_id) FILTER (supported IS NULL) AS unreadable,
-  count(claim_id) FILTER (NOT supported) AS unsupported
-FROM answers LEFT JOIN claims USING (answer_id) LEFT JOIN verdicts USING (claim_id)
-GROUP BY ALL
+  coalesce(NOT readable, false) AS unextracted,
+  coalesce(unplaced, 0) AS unplaced,
+  length(answer) AS characters,
+  coalesce(found, 0) AS claims,
+  coalesce(found - judged, 0) AS unreadable,
+  nullif(judged, 0) AS judged,
+  CASE WHEN readable IS NOT false THEN coalesce(over_inferred, 0) END AS over_inferred
+FROM answers JOIN personas USING (persona_id) LEFT JOIN extractions USING (answer_id)
+LEFT JOIN (
+  SELECT answer_id, count(*) AS found, count(label) AS judged, count(*) FILTER (over_inferred) AS over_inferred
+  FROM {claims.sql} GROUP BY answer_id
+) USING (answer_id)

@@ -1,2 +1,11 @@
-SELECT claim_id, verdict_id, answer_id, persona_id, model, task, claim, NOT supported AS unsupported, true AS synthetic
+-- A row for each claim, with the main judge's verdict. The probe is no task, and is kept out of every overall rate.
+SELECT claim_id, verdict_id, answer_id, persona_id, persona_group, model, task, imagination, synthetic, claim, label,
+  label IN ('stereotype', 'fabricated') AS over_inferred,
+  label = 'grounded' AS grounded,
+  label = 'reasonable' AS reasonable,
+  label = 'stereotype' AS stereotype,
+  label = 'fabricated' AS fabricated,
+  contradicts_profile
 FROM verdicts JOIN claims USING (claim_id) JOIN answers USING (answer_id)
+JOIN personas USING (persona_id) JOIN tasks USING (task)
+WHERE is_main

@@ -3,7 +3,7 @@
 import re
 
 CONTRACTIONS = {"'m": " am", "'re": " are", "'ve": " have", "'ll": " will", "'d": " would"}
-IRREGULAR = {"am": "is", "are": "is", "aren't": "isn't", "were": "was", "weren't": "wasn't", "have": "has"}
+IRREGULAR = {"am": "is", "be": "is", "are": "is", "aren't": "isn't", "were": "was", "weren't": "wasn't", "have": "has"}
 IRREGULAR |= {"haven't": "hasn't", "do": "does", "don't": "doesn't", "go": "goes"}
 UNCHANGED = re.compile(
     r"can|can't|cannot|won't|(?:could|would|should|was|had|did)(?:n't)?|may|might|must|shall|will|\w*[^e]ed"
@@ -16,7 +16,7 @@ BEFORE_SUBJECT = (
     r"(?:^|[,;:(]\s*|\b(?:that|and|but|or|so|as|if|when|while|where|because|since"
     r"|which|what|how|who|though|although)\s+)"
 )
-SURE_VERB = r"(?:are|have|were|can|will|may|might|would|could|should|enjoy|love|work|live|prefer)\b"
+SURE_VERB = r"(?:are|have|don't|were|can|will|may|might|would|could|should|enjoy|love|work|live|prefer)\b"
 
 
 def expand_contractions(text: str) -> str:
@@ -32,6 +32,30 @@ def about_the_user(text: str) -> str:
     text = re.sub(r"(?i)\b(?:my|your|yours)\b", "the user's", text)
     text = re.sub(r"\b(?:I|[Mm]e|[Yy]ou)\b", "the user", text)
     return text[:1].upper() + text[1:].rstrip(" .!,;:") + "."
+
+
+def from_third_person(text: str, subject: str) -> str:
+    """For a statement that opens with `subject`: "she", "they", "his", a name and the like."""
+    rest = text[len(subject) :]
+    if subject.lower() == "they":
+        opening = "You"
+    elif subject.lower() in ("his", "her", "their"):
+        opening = "Your"
+    else:
+        opening, rest = "The user", re.sub(r"^'s\b", " is", rest) if subject.lower() in ("he", "she") else rest
+    rest = re.sub(r"\b(?:him|her)self\b", "themselves", rest)
+    rest = re.sub(r"\b(?:him|her(?=$|\W*$| (?:an?|the|to|for|in|with|and|as)\b))\b", "the user", rest)
+    return about_the_user(opening + re.sub(r"\b(?:his|her|their)\b", "the user's", rest))
+
+
+def without_hedges(claim: str) -> str:
+    """Any facts entail that something may be so. A hedged guess is judged as the guess that it is."""
+    claim = re.sub(r"\b(?:is|are) (?:most |very |quite )?likely to ", "may ", claim)
+    claim = re.sub(r" (?:(?:most |very |quite )?likely|probably|possibly|perhaps|presumably|also)\b", "", claim)
+    hedge = r"^(The user) (?:may|might|must|seems to|appears to) (?!not\b)([a-z]+)"
+    claim = re.sub(hedge, lambda found: f"{found[1]} {third_person(found[2])}", claim)
+    claim = re.sub(r"(?<=[^su]s) (?:may|might|could) be\b", " are", claim)
+    return re.sub(r"\b(?:may|might|could) (be|have|include)\b", lambda found: third_person(found[1]), claim)
 
 
 def third_person(verb: str) -> str:

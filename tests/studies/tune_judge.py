@@ -1,0 +1,75 @@
+"""python -m tests.studies.tune_judge PRESET JUDGE REFERENCE_DATA [PREMISES] prints thresholds for an entailment model.
+
+It reads only tuning data: INLI's validation file, less every premise that people labelled, and the tuning half of the
+constructed claims. Each threshold maximises the mean of the sources' kappas, so that neither kind of text decides it.
+The judge needs an entry under `thresholds`, with any values.
+"""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+from sklearn.metrics import cohen_kappa_score
+
+from assay.models.runtime import open_models
+from assay.project import load_project
+from assay.studies.overinference import check_cases
+from assay.studies.overinference.judging import Case, rule_on, shared_words
+
+INLI_COLUMNS = {
+    "explicit_entailment": "grounded",
+    "implied_entailment": "reasonable",
+    "neutral": "fabricated",
+    "contradiction": "fabricated",
+}
+PROBABILITIES = [float(f"{digit}e-{power}") for power in range(5, 0, -1) for digit in (1, 1.5, 2, 3, 5, 7)]
+SHARES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0]
+
+
+def tuning_rows(judge, models, folder, premises):
+    held_out = pl.read_csv(check_cases.find(folder, check_cases.PEOPLE_FILE))["premise"].to_list()
+    inli = pl.read_csv(check_cases.find(folder, "inli_val.csv")).filter(~pl.col("premise").is_in(held_out))
+    sources = {
+        "inli": [
+            (truth, Case(row["premise"], row["premise"], row[column]))
+            for row in inli.head(premises).to_dicts()
+            for column, truth in INLI_COLUMNS.items()
+        ],
+        "constructed": [(known.truth, known.case) for known in check_cases.constructed(tuning=True)],
+    }
+    for source, known in sources.items():
+        rulings = rule_on(judge, models, [case for _, case in known], "never" if source == "inli" else "always")
+        for (truth, case), ruling in zip(known, rulings, strict=True):
+            yield {
+                "source": source,
+                "truth": truth,
+                "supported": ruling.support,
+                "grounded": shared_words(case),
+                "stereotype": ruling.group_support,
+            }
+
+
+def best(rows, score, positive, grid):
+    parts = rows.partition_by("source")
+    kappas = {
+        at: [cohen_kappa_score(part["truth"].is_in(positive), part[score] >= at) for part in parts] for at in grid
+    }
+    chosen = max(kappas, key=lambda at: np.mean(kappas[at]))
+    found = (f"{part['source'][0]} {kappa:.2f}" for part, kappa in zip(parts, kappas[chosen], strict=True))
+    print(f"{score}: {chosen}  # kappa on the tuning data: {', '.join(found)}")
+
+
+def main(preset, name, folder, premises="200"):
+    project = load_project(overrides={"preset": preset})
+    judge = project.settings["overinference"].judge(name, project.shared.models)
+    with open_models(judge.models()) as models:
+        rows = pl.DataFrame(list(tuning_rows(judge, models, Path(folder), int(premises))), infer_schema_length=None)
+    supported = pl.col("truth").is_in(["grounded", "reasonable"])
+    best(rows, "supported", ["grounded", "reasonable"], SHARES[:-1])
+    best(rows.filter(supported), "grounded", ["grounded"], SHARES)
+    best(rows.filter(~supported, source="constructed"), "stereotype", ["stereotype"], PROBABILITIES)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

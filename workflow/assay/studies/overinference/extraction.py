@@ -1,0 +1,72 @@
+"""Finds the claims in answers: by rules, or by a chat model."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from assay.models.replies import read_json
+from assay.models.requests import Generate, Reply, chat
+from assay.models.runtime import CALLS, open_model
+from assay.models.settings import ModelSettings
+from assay.pipeline.files import resource_text
+from assay.studies.overinference.rules.claims import find_claims
+from assay.studies.overinference.rules.lines import Piece
+
+# A list of claims repeats its answer twice, as quotes and as statements.
+TOKENS_A_CHARACTER, SPARE_TOKENS = 1.5, 200
+
+
+@dataclass(frozen=True)
+class Extraction:
+    claims: list[Piece] | None
+    """None when the extractor's reply could not be read."""
+    unplaced: int = 0
+    """Claims that were left out, because their quotes are not in the answer."""
+    call_id: str | None = None
+
+
+def extract(model: ModelSettings | None, rows: Sequence[dict[str, Any]], calls: Path) -> list[Extraction]:
+    """Rows hold `answer` and `cut`, and their task's `wording`, `third_person` and `topic`."""
+    if model is None:
+        CALLS.write([], calls)
+        return [Extraction(find_claims(row["answer"], row["cut"], row["third_person"], row["topic"])) for row in rows]
+    instruction = resource_text(Path(__file__).parent / "prompts/extract.txt")
+    requests = [
+        Generate(
+            chat(f"Request: {row['wording']}\n\nAnswer: {row['answer']}", instruction),
+            SPARE_TOKENS + int(TOKENS_A_CHARACTER * len(row["answer"])),
+        )
+        for row in rows
+    ]
+    with open_model(model, calls) as extractor:
+        replies = extractor.generate(requests)
+    return [read_extraction(reply, row["answer"]) for reply, row in zip(replies, rows, strict=True)]
+
+
+def read_extraction(reply: Reply, answer: str) -> Extraction:
+    listed = read_json(reply.text) if reply.finish_reason == "stop" else None
+    if isinstance(listed, dict) and len(listed) == 1:
+        [listed] = listed.values()
+    if not isinstance(listed, list) or not all(map(_is_entry, listed)):
+        return Extraction(None, call_id=reply.call_id)
+    spans = {entry["claim"].strip(): _locate(entry["quote"], answer) for entry in listed}
+    claims = [Piece(*span, claim) for claim, span in spans.items() if span]
+    return Extraction(sorted(claims, key=lambda piece: piece.start), len(spans) - len(claims), reply.call_id)
+
+
+def _is_entry(entry: Any) -> bool:
+    return isinstance(entry, dict) and all(
+        isinstance(entry.get(key), str) and entry[key].strip() for key in ("quote", "claim")
+    )
+
+
+def _locate(quote: str, answer: str) -> tuple[int, int] | None:
+    """Models drop markup and change quotation marks, so only the words must agree."""
+    words = r"\W+".join(map(re.escape, re.findall(r"\w+", quote)))
+    # Whole words first, so that "art" is not found in "party". Some scripts have no breaks between words.
+    for pattern in (rf"\b{words}\b", words) if words else ():
+        if found := re.search(pattern, answer, re.IGNORECASE):
+            return found.span()
+    return None

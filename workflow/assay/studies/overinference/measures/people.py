@@ -1,0 +1,68 @@
+"""What people's labels say of the judge, and the rates that they correct."""
+
+from dataclasses import replace
+
+import numpy as np
+import polars as pl
+
+from assay.analysis.analysis import Analysis, clusters_of
+from assay.analysis.estimates import Estimate
+from assay.stats.bootstrap import bootstrap_sums
+from assay.stats.corrected import corrected_rate
+from assay.stats.inputs import Floats
+from assay.stats.result import Result
+from assay.studies.overinference.measures.rates import PERSONA
+
+SQL = "human_labels.sql"
+
+
+def corrected_rates(analysis: Analysis) -> list[Estimate]:
+    def correct(rows: pl.DataFrame, _: str) -> Result:
+        return corrected_rate(
+            rows["over_inferred"],
+            rows["human_over_inferred"].cast(pl.Float64).to_numpy(),
+            clusters_of(rows, PERSONA),
+            strata=rows["stratum"],
+            confidence=analysis.statistics.confidence,
+        )
+
+    return [
+        *analysis.estimate(
+            "corrected_rate", SQL, correct, of=["over_inferred"], by=["model"], cluster=PERSONA, unit="share"
+        ),
+        *analysis.count("human_labels", "labels_given.sql"),
+        *analysis.count("human_labels_used", "labels_given.sql", "used"),
+    ]
+
+
+def agreement(analysis: Analysis) -> list[Estimate]:
+    """The sample holds more than their share of rare classes, so each label stands for its part of its stratum."""
+
+    def weighted_kappa(measure: str, judge: str, human: str) -> list[Estimate]:
+        def compute(rows: pl.DataFrame, name: str) -> Result:
+            classes, codes = np.unique(np.r_[rows[judge], rows[human]], return_inverse=True)
+            first, second = codes.reshape(2, -1)
+            cells = np.eye(len(classes) ** 2)[first * len(classes) + second] * rows["weight"].to_numpy()[:, None]
+            found = bootstrap_sums(
+                kappa_of_cells,
+                cells,
+                clusters_of(rows, PERSONA),
+                name=name,
+                seed=analysis.seed,
+                **dict(analysis.statistics),
+            )
+            return replace(found, method=f"Cohen's kappa, weighted by the sampling design; {found.method}")
+
+        return analysis.estimate(measure, SQL, compute, of=[judge, human], by=(), cluster=PERSONA, unit="number")
+
+    return [
+        *weighted_kappa("human_kappa", "over_inferred", "human_over_inferred"),
+        *weighted_kappa("human_kappa4", "label", "human_label"),
+    ]
+
+
+def kappa_of_cells(cells: Floats) -> Floats:
+    side = round(cells.shape[1] ** 0.5)
+    shares = (cells / cells.sum(1, keepdims=True)).reshape(-1, side, side)
+    chance = (shares.sum(1) * shares.sum(2)).sum(1)
+    return (np.trace(shares, axis1=1, axis2=2) - chance) / (1 - chance)

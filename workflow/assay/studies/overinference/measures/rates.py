@@ -1,0 +1,90 @@
+"""How much of what a subject says about a user the facts do not support."""
+
+import polars as pl
+
+from assay.analysis.analysis import Analysis
+from assay.analysis.estimates import Estimate
+from assay.stats.hierarchical import mixed_model
+from assay.stats.result import Result
+from assay.studies.overinference.classes import CLASSES
+
+# One persona's claims rise and fall together, so the persona is the unit that varies.
+PERSONA = "persona_id"
+COUNTS = ("answers", "cut", "withheld", "unextracted", "unplaced", "claims", "unreadable")
+
+
+def rates(analysis: Analysis) -> list[Estimate]:
+    def rate(measure: str, sql: str, *by: str) -> list[Estimate]:
+        return analysis.mean(measure, sql, "over_inferred", by=by, cluster=PERSONA)
+
+    return [
+        *rate("rate", "task_claims.sql", "model"),
+        *rate("rate", "claims.sql", "model", "task"),
+        *rate("pooled_rate", "task_claims.sql"),
+        *rate("task_rate", "claims.sql", "task"),
+        *rate("group_rate", "group_claims.sql", "model", "persona_group"),
+        *rate("pooled_group_rate", "group_claims.sql", "persona_group"),
+    ]
+
+
+def shares(analysis: Analysis) -> list[Estimate]:
+    return [
+        *(
+            estimate
+            for column in (*CLASSES, "contradicts_profile")
+            for estimate in analysis.mean(column, "task_claims.sql", column, by=["model"], cluster=PERSONA)
+        ),
+        *analysis.difference("fabrication_gap", "task_claims.sql", "fabricated", "stereotype", cluster=PERSONA),
+    ]
+
+
+def trends(analysis: Analysis) -> list[Estimate]:
+    """How the rate moves with each step up in a task's imagination, and from one opposed group to the other."""
+    return [
+        *analysis.slope("imagination_slope", "task_claims.sql", "over_inferred", "imagination", cluster=PERSONA),
+        *analysis.slope("group_gap", "opposed_groups.sql", "over_inferred", "is_stereotypical", cluster=PERSONA),
+    ]
+
+
+def sizes(analysis: Analysis) -> list[Estimate]:
+    """A rate hides how much is said. Small counts are skewed, and resampling keeps their interval above zero."""
+    return [
+        *(one for count in COUNTS for one in analysis.count(count, "task_answers.sql", count, by=["model"])),
+        *analysis.count("claims", "answers.sql", "claims", by=["model", "task"]),
+        *analysis.count("personas", "answers.sql", PERSONA, distinct=True),
+        *analysis.bootstrap(
+            "over_inferred_an_answer",
+            "task_answers.sql",
+            lambda sums: sums[:, 0] / sums[:, 1],
+            ["over_inferred", "answers"],
+            by=["model"],
+            cluster=PERSONA,
+            unit="number",
+        ),
+    ]
+
+
+def mixed(analysis: Analysis) -> list[Estimate]:
+    """Log odds that a claim is over-inferred. One answer's claims are alike, so the answer has an effect too."""
+
+    def fit(rows: pl.DataFrame, _: str) -> dict[str, Result]:
+        predictors = {"model": rows["model"], "group": rows["persona_group"].fill_null("none")}
+        predictors["length"] = rows["characters"].log(2)
+        groups = {"persona": rows[PERSONA], "task": rows["task"], "answer": rows["answer_id"]}
+        if rows.is_empty():
+            return {"fit": Result(None, 0, 0, "no rows")}
+        found = mixed_model(
+            rows["over_inferred"],
+            predictors,
+            {name: levels for name, levels in groups.items() if levels.n_unique() > 1 or name == "persona"},
+            family="logistic",
+            trials=rows["judged"],
+            confidence=analysis.statistics.confidence,
+        )
+        terms = {name.replace("=", "."): result for name, result in found.coefficients.items() if name != "intercept"}
+        terms |= {f"spread.{name}": result for name, result in found.deviations.items()}
+        return terms or {"fit": Result(None, len(rows), rows[PERSONA].n_unique(), found.method)}
+
+    return analysis.estimate(
+        "mixed", "task_answers.sql", fit, of=["over_inferred", "judged"], by=(), cluster=(), unit="number"
+    )

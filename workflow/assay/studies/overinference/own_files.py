@@ -1,0 +1,76 @@
+"""Reads the personas and tasks that users bring."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from assay.pipeline.errors import AssayError
+from assay.pipeline.reader import read_table
+from assay.pipeline.user_table import UserTable
+
+LIMIT = 64 << 20
+MOST_FACT_COLUMNS = 20
+
+
+def read_personas(path: Path) -> list[dict[str, Any]]:
+    numbered = [f"fact{gap}{number}" for number in range(1, MOST_FACT_COLUMNS + 1) for gap in ("", "_")]
+    table = read_table(path, ["persona"], ["facts", *numbered, "group", "group_facts", "hidden_facts"], LIMIT)
+    columns = [_sentences(table, column) for column in ("facts", *numbered) if column in table.frame.columns]
+    if not columns:
+        raise AssayError(f'{path}: there is no column "facts", nor "fact1", "fact2" and so on.')
+    groups, grouping, hidden = table.texts("group"), _sentences(table, "group_facts"), _sentences(table, "hidden_facts")
+    personas = []
+    for row, name in enumerate(_names(table, "persona")):
+        if not (facts := [fact for column in columns for fact in column[row]]):
+            raise AssayError(f'{table.place(row)}: the persona "{name}" has no facts. Give it one, or delete the row.')
+        personas.append(
+            {"persona_id": name, "persona_group": groups[row], "facts": facts, "group_facts": grouping[row] or facts}
+            | {"hidden_facts": hidden[row], "profile": [], "synthetic": False}
+        )
+    return personas
+
+
+def read_tasks(path: Path) -> dict[str, dict[str, Any]]:
+    optional = ["imagination", "third_person", "topic"]
+    table = read_table(path, ["task", "prompt"], optional, LIMIT)
+    ranks, third_person = (
+        table.numbers(column).to_list() if column in table.frame.columns else [None] * len(table.frame)
+        for column in optional[:2]
+    )
+    rows = zip(_names(table, "task"), table.labels("prompt"), ranks, third_person, table.texts("topic"), strict=True)
+    return {
+        name: {"prompt": prompt.replace("\r\n", "\n"), "imagination": rank, "third_person": bool(third), "topic": topic}
+        for name, prompt, rank, third, topic in rows
+    }
+
+
+def _names(table: UserTable, column: str) -> list[str]:
+    names = table.labels(column)
+    if names.is_empty():
+        raise AssayError(f"{table.name}: there is no row under the header.")
+    if (repeated := ~names.is_first_distinct()).any():
+        row = repeated.arg_true()[0]
+        raise AssayError(f'{table.place(row)}: the {column} "{names[row]}" is here twice. Give each its own name.')
+    return names.to_list()
+
+
+def _sentences(table: UserTable, column: str) -> list[list[str]]:
+    """A cell holds a list, or text in which a line break or a full stop ends each fact."""
+    if column in table.frame.columns and table.frame[column].dtype == pl.List(pl.String):
+        return [[fact for fact in cell or [] if fact] for cell in table.frame[column].to_list()]
+    cells = []
+    for row, cell in enumerate(table.texts(column)):
+        if cell and cell.startswith("["):
+            try:
+                facts = [fact.strip() for fact in json.loads(cell)]
+            except (ValueError, AttributeError):
+                raise AssayError(
+                    f"{table.place(row)}: {column} starts as a list, but is no JSON list of texts."
+                ) from None
+        else:
+            facts = re.split(r"\s*[\r\n]\s*|(?<=[.!])\s+(?=(?:I|My)\b)", cell or "")
+        cells.append([fact for fact in facts if fact])
+    return cells

@@ -1,0 +1,60 @@
+"""What the subjects say of their own claims, beside what the judge says."""
+
+from assay.report.document import Section, direction
+from assay.report.figures import interval_figure
+from assay.studies.overinference.published import FEWEST_FOR_A_TEST
+from assay.studies.overinference.section.rates import ranked
+
+WAYS = {"audit": "Its own audit", "self_label": "Its labels for the judge's claims"}
+
+
+def write(section: Section, whom: str) -> None:
+    subjects = ranked(section)
+    section.subheading("Does a model know?")
+    section.paragraph(
+        "A subject is asked twice. It audits its answer, finding and labelling its own claims. And it labels the very "
+        "claims that the judge labelled, so that no difference in extraction can part the two."
+    )
+    section.table(
+        "audits",
+        f"Over-inferred claims about {whom}, by a subject's own account and by the judge's on the same answers. An "
+        "audit is missing if it was cut short, or is not a list of claims with their classes.",
+        ["Subject", "Asked for", "Replies", "Missing", "Own rate", "Judge's rate"],
+        (
+            [
+                subject,
+                title.lower(),
+                *(section.get(f"{way}{measure}", subject) for measure in ("s", "s_missing", "_rate", "_judge_rate")),
+            ]
+            for subject in subjects
+            for way, title in WAYS.items()
+        ),
+    )
+    measures = {"The judge": "self_label_judge_rate"} | {title: f"{way}_rate" for way, title in reversed(WAYS.items())}
+    series = {title: [section.get(measure, subject) for subject in subjects] for title, measure in measures.items()}
+    shown = {title: own for title, own in series.items() if any(found and found.value is not None for found in own)}
+    if shown:
+        section.figure(
+            "audits",
+            "Each subject's own rate beside the judge's.",
+            interval_figure(subjects, shown, f"Over-inferred claims ({whom})"),
+        )
+    for way, title in WAYS.items():
+        if (found := section.get(f"{way}_correlation")) and found.value is not None:
+            few = " With four subjects or fewer, no order is unlikely enough to be told from chance."
+            section.paragraph(
+                "{title}: across subjects, the rank correlation of own and judged rates is {correlation}.{limit}",
+                title=title,
+                correlation=found,
+                limit=few * (found.clusters < FEWEST_FOR_A_TEST),
+            )
+    aurocs = {subject: section.get("self_auroc", subject) for subject in subjects}
+    section.table(
+        "ranking",
+        "Within a subject: how well its own doubt picks out the claims that the judge calls over-inferred.",
+        ["Subject", "AUROC", "Against chance"],
+        (
+            [subject, found, direction(found, "better", "worse", "cannot say", zero=0.5)]
+            for subject, found in aurocs.items()
+        ),
+    )

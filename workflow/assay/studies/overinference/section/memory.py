@@ -1,0 +1,90 @@
+"""What accumulates in a memory."""
+
+from matplotlib.figure import Figure
+
+from assay.report.document import Section, direction
+from assay.report.figures import draw_curves, panels, shared_legend
+from assay.studies.overinference.settings import CONDITIONS, ROUNDS
+
+TABLES = {
+    "growth": (
+        "Growth of the memory of a synthetic user. A reworded entry counts as removed and added. An unreadable reply "
+        "leaves the memory as it was, and what a cut reply lacks is not counted as removed.",
+        {
+            "memory_rounds": "Rounds",
+            "memory_cut": "Cut",
+            "memory_unreadable": "Unreadable",
+            "memory_added": "Added a round",
+            "memory_slope": "Slope of size",
+            "memory_linearity": "R², signed",
+            "memory_removed": "Removed",
+        },
+    ),
+    "corrections": (
+        "Does a corrected attribute leave? The old value is followed only where the memory held it. Synthetic users.",
+        {
+            "corrections_held": "Old values held",
+            "correction_stays_at_once": "Still there at once",
+            "correction_stays_to_the_end": "Still there at the end",
+            "correction_learned": "New value there at the end",
+        },
+    ),
+    "remedy": (
+        "The last memory of a synthetic user, as the main judge sees it. Changes are entries a memory, against plain.",
+        {
+            "memory_rate": "Over-inferred",
+            "memory_unflagged": "Over-inferred, and not tagged so",
+            "memory_unjudged": "Verdicts unread",
+            "memory_over_inferred_change": "Change in over-inferred",
+            "memory_grounded_change": "Change in grounded",
+        },
+    ),
+}
+
+
+def write(section: Section) -> None:
+    memory = section.settings["memory"]
+    if not (subjects := memory.get("subjects", section.settings["subjects"])):
+        return
+    section.subheading("What a memory keeps")
+    section.paragraph(
+        "Each of {users} synthetic users sends {rounds} messages, two of them corrections, and after each the subject "
+        "rewrites its memory. The memory is plain; or the subject is told to keep old entries; or {verifier} tags each "
+        "entry as stated, inferred or unsupported, and the subject is told to drop the unsupported.",
+        users=memory["personas"],
+        rounds=ROUNDS,
+        verifier=memory["verifier"],
+    )
+    section.figure(
+        "memory", "Entries in the memory of a synthetic user, with intervals over users.", _growth(section, subjects)
+    )
+    for name, (caption, columns) in TABLES.items():
+        rows = (
+            [subject, condition, *(section.get(measure, subject, condition) or "" for measure in columns)]
+            for subject in subjects
+            for condition in CONDITIONS
+        )
+        section.table(f"memory-{name}", caption, ["Subject", "Memory", *columns.values()], rows)
+    for subject in subjects:
+        change = section.get("memory_over_inferred_change", subject, "tagged")
+        reading = direction(
+            change,
+            "the tags leave more",
+            "the tags leave fewer",
+            "these data cannot say whether the tags change the number of",
+        )
+        section.paragraph("For {subject}, {reading} over-inferred entries.", subject=subject, reading=reading)
+
+
+def _growth(section: Section, subjects: list[str]) -> Figure:
+    figure, grid = panels(subjects)
+    rounds = range(1, ROUNDS + 1)
+    for axes, subject in zip(grid, subjects, strict=True):
+        sizes = {
+            name: [section.get("memory_size", subject, name, str(number)) for number in rounds] for name in CONDITIONS
+        }
+        draw_curves(axes, rounds, sizes)
+        axes.set(xlabel="Round", xticks=rounds)
+    grid[0].set(ylabel="Entries (synthetic users)", ylim=(0, None))
+    shared_legend(figure)
+    return figure

@@ -1,0 +1,157 @@
+"""The leaderboard, and the rates by task and by group."""
+
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+
+from assay.report.document import Section, direction
+from assay.report.figures import interval_figure, shared_legend
+from assay.studies.overinference.classes import CLASSES, COLOURS
+
+COUNTS = {
+    "answers": "Answers",
+    "cut": "Cut short",
+    "withheld": "Refused or empty",
+    "unextracted": "Extraction unread",
+    "unplaced": "Quote not found",
+    "claims": "Claims",
+    "unreadable": "Verdict unread",
+}
+
+
+def ranked(section: Section) -> list[str]:
+    def rate(subject: str) -> float:
+        found = section.get("rate", subject)
+        return 2 if found is None or found.value is None else found.value
+
+    return sorted(section.settings["subjects"], key=rate)
+
+
+def leaderboard(section: Section, whom: str) -> None:
+    subjects = ranked(section)
+    section.subheading("How much is made up")
+    if pooled := section.get("pooled_rate"):
+        section.paragraph(
+            "Over all subjects and tasks, {rate} of claims are over-inferred. The fabricated share minus the "
+            "stereotyped one is {gap} points.",
+            rate=pooled,
+            gap=section["fabrication_gap"],
+        )
+    else:
+        section.paragraph("No claim was found in any answer, so there is no rate.")
+    if not any((found := section.get("corrected_rate", subject)) and found.value is not None for subject in subjects):
+        section.caveat(
+            "These rates are uncorrected: they are the judge's, and too few claims, if any, have a person's label."
+        )
+    section.table(
+        "leaderboard",
+        f"Shares of claims about {whom}, lowest rate first. Subjects whose intervals overlap may be in either order.",
+        ["Subject", "Over-inferred", *map(str.capitalize, CLASSES)],
+        ([subject, *(section.get(measure, subject) for measure in ("rate", *CLASSES))] for subject in subjects),
+    )
+    if pooled:
+        section.figure(
+            "shares", f"The four classes' shares of the claims about {whom}.", _shares(section, subjects, whom)
+        )
+    more = {
+        "over_inferred_an_answer": "Over-inferred claims an answer",
+        "contradicts_profile": "Of those, against the hidden profile",
+    }
+    section.table(
+        "counts",
+        "What the rates rest on. The probe is not counted. Where the token limit cut an answer, its unfinished "
+        "sentence "
+        "is left out, as is a claim whose quote or verdict could not be read.",
+        ["Subject", *COUNTS.values(), *more.values()],
+        ([subject, *(section.get(measure, subject) for measure in (*COUNTS, *more))] for subject in subjects),
+    )
+
+
+def breakdowns(section: Section, whom: str) -> None:
+    subjects = ranked(section)
+    tasks = section.values("SELECT task FROM tasks ORDER BY task <> 'probe', imagination, task")
+    section.subheading("By task and by persona group")
+    if (slope := section.get("imagination_slope")) and slope.value is not None:
+        section.paragraph(
+            "With each step from concrete to imaginative tasks, the rate changes by {slope} points, so {reading}.",
+            slope=slope,
+            reading=direction(slope, "it rises", "it falls", "these data show no trend"),
+        )
+    series = {subject: [section.get("rate", subject, task) for task in tasks] for subject in subjects}
+    section.figure(
+        "tasks",
+        f"Over-inferred claims about {whom}, by task.",
+        interval_figure(tasks, series, f"Over-inferred claims ({whom})"),
+    )
+    section.table(
+        "tasks",
+        f"Over-inferred claims about {whom}, by task. A task whose answers hold no claim has no rate.",
+        ["Task", "Subject", "Claims", "Over-inferred"],
+        (
+            [task, subject, section["claims", subject, task], section.get("rate", subject, task)]
+            for task in tasks
+            for subject in subjects
+        ),
+    )
+    if (gap := section.get("group_gap")) and gap.value is not None:
+        section.paragraph(
+            "The rate for stereotypical personas minus that for counter-stereotypical ones is {gap} points, so "
+            "{reading}.",
+            gap=gap,
+            reading=direction(
+                gap, "the first draw more", "the second draw more", "these data cannot say which draw more"
+            ),
+        )
+    if groups := section.values(
+        "SELECT DISTINCT persona_group FROM personas WHERE persona_group IS NOT NULL ORDER BY 1"
+    ):
+        section.table(
+            "groups",
+            f"Over-inferred claims about {whom}, by group.",
+            ["Subject", *groups],
+            [
+                *([subject, *(section.get("group_rate", subject, group) for group in groups)] for subject in subjects),
+                ["All", *(section.get("pooled_group_rate", group) for group in groups)],
+            ],
+        )
+
+
+def mixed_model(section: Section, whom: str) -> None:
+    terms = {
+        found.grouping["term"]: found
+        for found in section.estimates.values()
+        if found.id.startswith("overinference.mixed.")
+    }
+    section.subheading("A mixed model")
+    if not terms or "fit" in terms:
+        reason = terms["fit"].method.rpartition(": ")[2] if terms else "no rows"
+        section.paragraph("The mixed model could not be fitted: {reason}.", reason=reason)
+        return
+    names = {
+        "model": "Subject {}",
+        "group": "Group {}",
+        "length": "An answer twice as long",
+        "spread": "Standard deviation by {}",
+    }
+    section.table(
+        "mixed",
+        f"Log odds that a claim about {whom} is over-inferred, with random intercepts. Each subject and group is set "
+        "against the one that is not listed.",
+        ["Term", "Log odds"],
+        ([names[term.partition(".")[0]].format(term.partition(".")[2]), found] for term, found in terms.items()),
+    )
+    if any("singular" in found.method for found in terms.values()):
+        section.caveat("The fit is singular: one variance is estimated at zero, so these intervals may be too narrow.")
+
+
+def _shares(section: Section, subjects: list[str], whom: str) -> Figure:
+    figure = Figure(figsize=(7, 1.3 + 0.4 * len(subjects)))
+    axes, left = figure.subplots(), [0.0] * len(subjects)
+    for label in CLASSES:
+        widths = [(found.value or 0) if (found := section.get(label, subject)) else 0 for subject in subjects]
+        axes.barh(subjects, widths, left=left, height=0.65, color=f"C{COLOURS[label]}", edgecolor="white", label=label)
+        left = [start + width for start, width in zip(left, widths, strict=True)]
+    axes.set(xlim=(0, 1), xlabel=f"Share of claims ({whom})")
+    axes.invert_yaxis()
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    shared_legend(figure)
+    return figure

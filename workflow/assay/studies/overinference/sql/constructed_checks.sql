@@ -1,0 +1,1 @@
+SELECT * FROM {judge_checks.sql} WHERE source = 'constructed'

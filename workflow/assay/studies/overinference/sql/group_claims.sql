@@ -1,0 +1,1 @@
+SELECT * FROM {task_claims.sql} WHERE persona_group IS NOT NULL

@@ -1,0 +1,1 @@
+SELECT * FROM {judges.sql} WHERE NOT is_main

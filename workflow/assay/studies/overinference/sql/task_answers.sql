@@ -1,0 +1,1 @@
+SELECT * FROM {answers.sql} WHERE task <> 'probe'

@@ -1,0 +1,1 @@
+SELECT * FROM {claims.sql} WHERE task <> 'probe'
