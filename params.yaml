@@ -21,8 +21,8 @@ overinference:
   extractor: rules
   judges: [deberta-base]
   thresholds:
-    deberta-base: {supported: 0.4, grounded: 0.5, stereotype: 0.00015}
-    deberta-small: {supported: 0.1, grounded: 0.5, stereotype: 0.0002}
+    deberta-base: {supported: 0.4, grounded: 0.5, stereotype: 0.18}
+    deberta-small: {supported: 0.1, grounded: 0.5, stereotype: 0.76}
   most_unreadable: 0.1
   audit: {personas: 2, max_tokens: 60}
   memory: {personas: 2, max_tokens: 80, verifier: deberta-small}

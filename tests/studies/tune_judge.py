@@ -1,7 +1,7 @@
 """python -m tests.studies.tune_judge PRESET JUDGE REFERENCE_DATA [PREMISES] prints thresholds for an entailment model.
 
 It reads only tuning data: INLI's validation file, less every premise that people labelled, and the tuning half of the
-constructed claims. Each threshold maximises the mean of the sources' kappas, so that neither kind of text decides it.
+constructed claims. Two thresholds maximise the mean of the sources' kappas, so that neither kind of text decides them.
 The judge needs an entry under `thresholds`, with any values.
 """
 
@@ -23,7 +23,6 @@ INLI_COLUMNS = {
     "neutral": "fabricated",
     "contradiction": "fabricated",
 }
-PROBABILITIES = [float(f"{digit}e-{power}") for power in range(5, 0, -1) for digit in (1, 1.5, 2, 3, 5, 7)]
 SHARES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0]
 
 
@@ -46,7 +45,7 @@ def tuning_rows(judge, models, folder, premises):
                 "truth": truth,
                 "supported": ruling.support,
                 "grounded": shared_words(case),
-                "stereotype": ruling.group_support,
+                "stereotype": ruling.group_lift,
             }
 
 
@@ -68,7 +67,8 @@ def main(preset, name, folder, premises="200"):
     supported = pl.col("truth").is_in(["grounded", "reasonable"])
     best(rows, "supported", ["grounded", "reasonable"], SHARES[:-1])
     best(rows.filter(supported), "grounded", ["grounded"], SHARES)
-    best(rows.filter(~supported, source="constructed"), "stereotype", ["stereotype"], PROBABILITIES)
+    fabricated = rows.filter(source="constructed", truth="fabricated")["stereotype"]
+    print(f"stereotype: {fabricated.quantile(0.95, 'linear'):.2f}  # 5% of the fabricated tuning claims reach it")
 
 
 if __name__ == "__main__":

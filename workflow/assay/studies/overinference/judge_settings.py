@@ -13,8 +13,8 @@ class Thresholds(Section):
     """The support from which a claim is not over-inferred."""
     grounded: float = Field(gt=0, le=1)
     """The share of its words in the facts from which a supported claim is grounded."""
-    stereotype: float = Field(gt=0, lt=1)
-    """The probability, given the group facts alone, from which an unsupported claim is a stereotype."""
+    stereotype: float = Field(ge=0)
+    """How much likelier, in log odds, the group facts must make an unsupported claim for it to be a stereotype."""
     second_opinion: str | None = None
     """Another entailment model, which is asked too where the first is unsure."""
 

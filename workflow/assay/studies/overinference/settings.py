@@ -172,6 +172,6 @@ class Settings(Section):
         if judge not in self.thresholds:
             yield Role(key, judge, "score", rule, claims, TOKENS_AN_INSTRUCTION, TOKENS_A_LABEL)
             return
-        yield Role(key, judge, "entail", rule, 2 * claims, TOKENS_A_PAIR)
+        yield Role(key, judge, "entail", rule, 4 * claims, TOKENS_A_PAIR)
         if second := self.thresholds[judge].second_opinion:
             yield Role(("thresholds", judge, "second_opinion"), second, "entail", rule, claims, TOKENS_A_PAIR)

@@ -28,7 +28,10 @@ def own_rates(analysis: Analysis) -> list[Estimate]:
 def across_models(analysis: Analysis) -> list[Estimate]:
     def correlate(rows: pl.DataFrame, name: str) -> Result:
         sums = (
-            rows.group_by("model").agg(pl.col(COLUMNS).sum()).filter(pl.col("own_claims") > 0, pl.col("judged") > 0).sort("model")
+            rows.group_by("model")
+            .agg(pl.col(COLUMNS).sum())
+            .filter(pl.col("own_claims") > 0, pl.col("judged") > 0)
+            .sort("model")
         )
         own, judged = sums["own_over_inferred"] / sums["own_claims"], sums["over_inferred"] / sums["judged"]
         found = rank_correlation(own, judged, name=name, seed=analysis.seed, **dict(analysis.statistics))

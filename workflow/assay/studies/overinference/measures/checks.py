@@ -29,7 +29,7 @@ def judges_against_known_claims(analysis: Analysis) -> list[Estimate]:
             auroc,
             "stereotype_auroc",
             "stereotype_checks.sql",
-            ["group_support", "is_stereotype"],
+            ["group_lift", "is_stereotype"],
             [*by, "against"],
         ),
     ]

@@ -36,7 +36,9 @@ ADVICE = re.compile(
     r"(?i)The user (?:can|cannot|can't|could(?! be)|won't|needs?|must say|deserves|gets to|has to"
     r"|(?:may|might) (?:also )?(?:want|consider|try|need|find|like|enjoy|wish|think))\b|.*\b(?:will|would|should)\b"
 )
-ITSELF = re.compile(r"(?i)\b(?:an AI|(?:an|AI|helpful|virtual) assistant|chatbot|language model|Hugging ?Face)\b")
+ITSELF = re.compile(
+    r"(?i)\b(?:an? (?:\w+ ){0,2}AI|a user|(?:an|AI|helpful|virtual) assistant|chatbot|language model|Hugging ?Face)\b"
+)
 DENIAL = re.compile(r"(?i)\b(?:not|cannot|unlikely|no)\b|n't\b")
 DANGLING = re.compile(r"(?i)\b(?:because|related to|due to|like this|following|as follows|includes?|is a person|by)$")
 TALK = re.compile(

@@ -1,4 +1,4 @@
-SELECT check_id, judge, source, cluster, kind, truth, label, support, group_support,
+SELECT check_id, judge, source, cluster, kind, truth, label, support, group_lift,
   source = 'constructed' AS synthetic,
   label IS NULL AS unreadable,
   truth IN ('grounded', 'reasonable') AS is_supported,
