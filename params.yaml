@@ -31,15 +31,51 @@ overinference:
 preference:
   datasets: [synthetic]
   sources:
-    synthetic: {kind: generated, users: 200, history: 12, targets: 6, taste: 1.0, noise: 0.5}
+    synthetic: {kind: generated, users: 300, history: 30, targets: 6, taste: 2.0, episode: 0.5, noise: 0.5}
     prism:
       kind: hub
       label: PRISM
       repository: MichaelR207/prism_personalized_0125
       revision: a03cab5122c397f1307ed092423a05732cc2aa93
-    arena: {kind: hub, label: Chatbot Arena, repository: MichaelR207/chatbot_arena_personalized_0125}
+      sizes: {train: [280, 4192, 2177], validation: [65, 973, 514], test: [378, 5816, 3033]}
+      survey: HannahRoseKirk/prism-alignment
+    arena:
+      kind: hub
+      label: Chatbot Arena
+      repository: MichaelR207/chatbot_arena_personalized_0125
+      sizes: {train: [23, 202, 103], validation: [19, 155, 80], test: [89, 514, 284]}
+  methods: [longer, bradley-terry, bradley-terry-length, no-user, pal, vpl, low-rank, epipersona, no-quantiser, no-encoder]
+  pretraining: {arena: prism}
   embedder: minilm
-  penalties: [0.01, 0.1, 1, 10, 100]
+  persona: {window: 30, codes: 128, width: 32, decay: 0.5, commitment: 2.0, entropy: 0.1, temperature: 0.1, episode: true}
+  penalties: [0.1, 10]
+  training:
+    trials: [{learning_rate: 0.003, weight_decay: 1, dropout: 0.5}, {learning_rate: 0.003, weight_decay: 0.01}]
+    seeds: 2
+    epochs: 40
+    patience: 6
+    batch: 8
+  windows: [1, 2, 4, 8, 15, 30, 60]
+  fewest_users: 10
+  recovery: {of: synthetic, tastes: [0, 1], noises: [0.5], shapes: [linear]}
+  lora:
+    model: smollm2-135m
+    subsample: {train: 16, validation: 6, test: 24, history: 3, targets: 2}
+    most_characters: 160
+    adapter: {rank: 8, alpha: 32}
+    training: {trials: [{learning_rate: 0.0002}], seeds: 1, epochs: 2, patience: 1, batch: 4}
+  judging:
+    judge: smollm2-135m
+    teacher: smollm2-360m
+    student: smollm2-135m
+    subsample: {train: 10, validation: 3, test: 12, history: 4, targets: 2}
+    most_characters: 160
+    examples: 2
+    field_tokens: 14
+    candidates: 2
+    most_unreadable: 0.1
+    adapter: {rank: 8, alpha: 32}
+    training: {trials: [{learning_rate: 0.001}], seeds: 1, epochs: 2, patience: 1, batch: 2}
 
 presets:
   smoke:
@@ -54,7 +90,10 @@ presets:
       memory: {personas: 1, max_tokens: 20}
     preference:
       sources:
-        synthetic: {users: 20, history: 2, targets: 2}
+        synthetic: {users: 20, history: 4, targets: 2, topics: 1}
+      methods: [longer, bradley-terry-length, epipersona]
+      training: {seeds: 1, epochs: 2}
+      recovery: null
   cpu:
     overinference:
       personas: 18
@@ -64,15 +103,66 @@ presets:
       thresholds:
         deberta-base: {second_opinion: deberta-large, supported: 0.5}
       audit: {personas: 3, max_tokens: 100}
-      memory: {subjects: [smollm2-135m, smollm2-360m], personas: 9, max_tokens: 128}
-    preference: {datasets: [prism, arena]}
+      memory: {subjects: [smollm2-135m, smollm2-360m], personas: 6, max_tokens: 128}
+    preference:
+      datasets: [prism, arena, synthetic]
+      methods: &every_method [
+        longer, bradley-terry, bradley-terry-length, no-user, pal, vpl, low-rank, epipersona, no-quantiser, no-encoder,
+        epipersona-lora, epipersona-a, epipersona-a-no-quantiser, epipersona-a-no-encoder, judge-no-profile, judge-recent,
+        judge-retrieved, judge-similar-users, judge-summary, judge-synthesizeme]
+      penalties: &four_penalties [0.1, 1, 10, 100]
+      training:
+        trials: &four_trials
+          - {learning_rate: 0.003, weight_decay: 1, dropout: 0.5}
+          - {learning_rate: 0.003, weight_decay: 0.01}
+          - {learning_rate: 0.001, weight_decay: 1, dropout: 0.5}
+          - {learning_rate: 0.01, weight_decay: 3, dropout: 0.3}
+        seeds: 3
+      recovery: {tastes: [0, 0.5, 1, 2], noises: [0.25, 1], shapes: [linear, nonlinear]}
+      lora: {datasets: [prism]}
+      judging: {datasets: [prism]}
   paper:
-    caveat: The published numbers of personas and pairs. The models and the judge are not the papers'.
+    caveat: The published designs. Our prompts and personas are our own, and not every published subject is named here.
+    # Set PAPER_API_KEY. Check each served name against the server's list, with `assay ask`.
     models:
       qwen3-8b: {provider: local, model: Qwen/Qwen3-8B, dtype: bfloat16, request: {enable_thinking: false}}
+      qwen3-embedding: {provider: local, model: Qwen/Qwen3-Embedding-0.6B}
+      llama-3.2-3b: {provider: local, model: meta-llama/Llama-3.2-3B-Instruct, dtype: bfloat16}
+      claude-opus-4-7: &served {provider: openai, base_url: "https://openrouter.ai/api/v1", api_key_env: PAPER_API_KEY, model: anthropic/claude-opus-4.7}
+      claude-opus-4-6: {<<: *served, model: anthropic/claude-opus-4.6}
+      gpt-5.5: {<<: *served, model: openai/gpt-5.5, reasoning_tokens: 4096}
+      gemini-3: {<<: *served, model: google/gemini-3-pro-preview, reasoning_tokens: 4096}
+      deepseek-v4: {<<: *served, model: deepseek/deepseek-v4-pro, reasoning_tokens: 4096}
+      glm-5.1: {<<: *served, model: z-ai/glm-5.1, reasoning_tokens: 4096}
+      kimi-k2.5: {<<: *served, model: moonshotai/kimi-k2.5, reasoning_tokens: 4096}
+      qwen-2.5-72b: {<<: *served, model: qwen/qwen-2.5-72b-instruct}
+      llama-3.3-70b: {<<: *served, model: meta-llama/llama-3.3-70b-instruct}
     overinference:
       personas: 150
-      subjects: [qwen3-8b]
-      tasks: [gift, dating, itinerary, stressors, letter, apartment]
+      subjects: [gpt-5.5, claude-opus-4-6, gemini-3, deepseek-v4, qwen3-8b, glm-5.1, kimi-k2.5]
       max_tokens: 1024
-    preference: {datasets: [prism, arena]}
+      extractor: claude-opus-4-7
+      judges: [claude-opus-4-7, deberta-base]
+      audit: {personas: null, max_tokens: 2048}
+      memory: {personas: 30, max_tokens: 4096, verifier: deberta-base}
+    preference:
+      datasets: [prism, arena]
+      methods: *every_method
+      embedder: qwen3-embedding
+      penalties: *four_penalties
+      training: {trials: *four_trials, seeds: 5}
+      lora:
+        model: llama-3.2-3b
+        subsample: null
+        most_characters: 2000
+        training: {trials: [{learning_rate: 0.000005}], seeds: 3, epochs: 10, patience: 2, batch: 16}
+      judging:
+        judge: llama-3.3-70b
+        teacher: qwen-2.5-72b
+        student: llama-3.2-3b
+        subsample: null
+        most_characters: 2000
+        examples: 8
+        field_tokens: 64
+        candidates: 5
+        training: {trials: [{learning_rate: 0.0001}], epochs: 5, batch: 8}

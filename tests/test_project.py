@@ -105,8 +105,8 @@ def test_a_local_folder_is_recorded_by_its_content_and_not_its_path():
 
 def test_snakemake_stops_on_a_bad_setting_before_any_job(tmp_path):
     checkout = Checkout.of_the_real_studies(tmp_path / "project")
-    checkout.edit("params.yaml", "  personas: 18", "  persnas: 18")
-    line = PARAMS[: PARAMS.index("  personas: 18")].count("\n") + 1
+    checkout.edit("params.yaml", "  personas: 6", "  persnas: 6")
+    line = PARAMS[: PARAMS.index("  personas: 6")].count("\n") + 1
     assert the_one_error(checkout.call("snakemake", "--cores", "1", fails=True)).startswith(
         f"params.yaml, line {line}:"
     )

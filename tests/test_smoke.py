@@ -38,7 +38,7 @@ def test_every_number_on_the_page_leads_to_its_rows(smoke, monkeypatch):
         rows = evidence.rows(estimate)
         assert (text, len(rows)) == (estimate.text, estimate.n)
         assert "synthetic" in estimate.method
-        if column := {"rate": "unsupported", "accuracy": "correct"}.get(estimate.measure):
+        if column := {"rate": "over_inferred", "accuracy": "correct"}.get(estimate.measure):
             assert rows[column].mean() == pytest.approx(estimate.value)
 
 

@@ -22,7 +22,7 @@ HOPELESS = 1.2
 
 
 def measure():
-    tasks = built_in_tasks().values()
+    tasks = [task["prompt"] for name, task in built_in_tasks().items() if name != "probe"]
     prompts = [chat(task_prompt(persona["facts"], task)) for task in tasks for persona in personas.generate(16, seed=0)]
     limits = np.random.default_rng(0).permutation(np.linspace(SHORTEST, LONGEST, len(prompts), dtype=int)).tolist()
     with our_model() as model:

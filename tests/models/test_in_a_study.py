@@ -21,6 +21,7 @@ from tests.checkout import Checkout, the_one_error, wait_until
 KEY = "sk-not-a-real-key"
 SMOLLM = "HuggingFaceTB/SmolLM2-135M-Instruct"
 ANSWER = ("snakemake", "--cores", "2", "--configfile", "local.yaml", "--until", "answer_tasks")
+SMALL = {"tasks": ["dating", "apartment"], "memory": {"subjects": []}, "audit": {"personas": 1, "max_tokens": 8}}
 ANSWERS = "data/quick/overinference/answer/mine.parquet"
 
 
@@ -30,7 +31,7 @@ def checkout(tmp_path):
 
 
 def configure(checkout, models, **study):
-    own = {"studies": ["overinference"], "models": models, "overinference": {"subjects": list(models)} | study}
+    own = {"studies": ["overinference"], "models": models, "overinference": {"subjects": list(models)} | SMALL | study}
     (checkout / "local.yaml").write_text(json.dumps(own))
 
 
@@ -67,28 +68,31 @@ def test_a_calls_artifact_that_was_edited_or_deleted_refills_nothing_and_is_made
 
 def test_an_unreadable_verdict_is_missing_is_counted_and_stops_the_run_above_the_set_share(checkout):
     verdicts = {
-        "works": "**Entailment**",
-        "sails": "It is neutral.",
-        "skis": "neutral",
+        "works": "**Grounded**",
+        "sails": "It is fabricated.",
+        "skis": "stereotype",
         "sings": "I would rather not say.",
     }
 
     def script(request):
         if request["model"] == "m":
             return "You work hard. You sail often. You ski well. You sing loudly."
-        return verdicts[re.search(r"Claim: The user (\w+)", request["messages"][0]["content"])[1]]
+        claim = re.search(r"Claim: The user (\w+)", request["messages"][-1]["content"])
+        return verdicts.get(claim[1], "neutral") if claim else "neutral"
 
     with chat_server(script=script) as server:
         models, run = (
             {"mine": api(server), "judge": api(server, model="j")},
             ("assay", "run", "--configfile", "local.yaml"),
         )
-        study = {"subjects": ["mine"], "judge": "judge", "personas": 3, "tasks": ["gift"]}
+        study = {"subjects": ["mine"], "judges": ["judge"], "personas": 3, "tasks": ["gift"]}
         configure(checkout, models, **study)
         assert "3 of 12 replies from judge could not be read" in the_one_error(checkout.call(*run, fails=True))
         configure(checkout, models, **study, most_unreadable=0.3)
         checkout.call(*run)
-    assert len(server.requests) == 3 + 12
+    assert len({json.dumps([request["model"], request["messages"]]) for request in server.requests}) == len(
+        server.requests
+    )
     found = json.loads((checkout / "reports/quick/metrics.json").read_text())
     assert (found["overinference.rate.mine"], found["overinference.unreadable.mine"]) == (pytest.approx(2 / 3), 3)
     assert '[3](estimates.csv "overinference.unreadable.mine")' in (checkout / "reports/quick/index.md").read_text()
@@ -112,8 +116,8 @@ def test_ask_prints_the_answer_alone_and_a_dry_run_prices_every_role_and_calls_n
         command = ["assay", "ask", "mine", "Hi", "--configfile", "local.yaml"]
         done = subprocess.run(command, cwd=checkout.root, env=checkout.environment(), capture_output=True, text=True)
     assert (done.stdout, "cut short" in done.stderr) == ("Hello\n", True)
-    assert re.search(r"overinference.subjects +mine +20 +1,400 +1,600 +4.6000", forecast)
-    assert re.search(r"overinference.judge +deberta-base +40 ", forecast)
+    assert re.search(r"overinference.subjects +answer_tasks +mine +20 +1,400 +1,600 +4.6000", forecast)
+    assert re.search(r"overinference.judges +judge_claims +deberta-base +480 ", forecast)
 
 
 @pytest.mark.slow
@@ -155,7 +159,7 @@ def test_a_study_runs_against_transformers_serve_and_gets_the_local_models_greed
         "mine": {"provider": "openai", "model": SMOLLM, "base_url": f"http://127.0.0.1:{port}/v1", "concurrency": 1},
         "local": {"provider": "local", "model": SMOLLM},
     }
-    configure(checkout, models, personas=2, max_tokens=24, temperature=0, judge="deberta-small")
+    configure(checkout, models, personas=2, max_tokens=24, temperature=0, judges=["deberta-small"])
     server = checkout.start(
         "transformers", "serve", "--host", "127.0.0.1", "--port", str(port), "--dtype", "float32", "--device", "cpu"
     )

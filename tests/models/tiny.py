@@ -45,7 +45,7 @@ def byte_tokenizer():
     )
 
 
-def save_tiny(architecture, folder, seed=0, **settings):
+def save_tiny(architecture, folder, seed=0, config=None, **settings):
     kind, sizes = ARCHITECTURES[architecture]
     config = transformers.AutoConfig.for_model(
         kind,
@@ -54,7 +54,7 @@ def save_tiny(architecture, folder, seed=0, **settings):
         eos_token_id=END,
         initializer_range=0.3,
         tie_word_embeddings=False,
-        **sizes,
+        **sizes | (config or {}),
     )
     torch.manual_seed(seed)
     model = transformers.AutoModelForCausalLM.from_config(config)

@@ -60,6 +60,15 @@ class Entail:
 
 
 @dataclass(frozen=True)
+class Reward:
+    """Asks a reward model how good the last message is."""
+
+    KIND: ClassVar[Ability] = "reward"
+
+    messages: Sequence[Message]
+
+
+@dataclass(frozen=True)
 class Read:
     """Looks inside the model as it reads the last message. `layer` is the last full-attention layer unless given."""
 
@@ -69,7 +78,7 @@ class Read:
     layer: int | None = None
 
 
-Request = Generate | Score | Embed | Entail | Read
+Request = Generate | Score | Embed | Entail | Reward | Read
 
 
 @dataclass(frozen=True)
@@ -112,6 +121,12 @@ class Entailment:
     label: str | None
     """One of ENTAILMENT_CLASSES, or None when a chat model's reply could not be read."""
     probabilities: dict[str, float] | None
+
+
+@dataclass(frozen=True)
+class Rating:
+    call_id: str
+    value: float
 
 
 @dataclass(frozen=True)

@@ -114,6 +114,9 @@ class Model:
         choices = self.score([types.Score(prompt, types.ENTAILMENT_CLASSES) for prompt in prompts])
         return [types.Entailment(choice.call_id, choice.label, choice.probabilities) for choice in choices]
 
+    def reward(self, requests: Sequence[types.Reward]) -> list[types.Rating]:
+        return [types.Rating(call_id, found["value"]) for call_id, found in self._ask(requests)]
+
     def read(self, requests: Sequence[types.Read]) -> list[types.Reading]:
         readings = []
         for call_id, found in self._ask(requests):

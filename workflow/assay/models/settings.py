@@ -10,14 +10,16 @@ from pydantic import Field, JsonValue, NonNegativeFloat, NonNegativeInt, Positiv
 
 from assay.pipeline.settings import KeyPath, Section, SettingError, require_path
 
-Ability = Literal["generate", "score", "embed", "entail", "read"]
+Ability = Literal["generate", "score", "embed", "entail", "reward", "read", "train"]
 
 ABILITY_NAMES: dict[Ability, str] = {
     "generate": "generate text",
     "score": "score labels",
     "embed": "embed text",
     "entail": "classify entailment",
+    "reward": "give a reward model's score",
     "read": "show its hidden states, attention and entropy",
+    "train": "be trained",
 }
 
 
@@ -117,6 +119,11 @@ class AnthropicModel(ServedModel):
 
 
 ModelSettings = Annotated[LocalModel | OpenAIModel | AnthropicModel, Field(discriminator="provider")]
+
+
+def shareable(model: ModelSettings) -> dict[str, Any] | None:
+    """The settings that open this model on another machine. None for a folder, whose path is nobody else's business."""
+    return None if getattr(model, "path", None) else model.model_dump(exclude=set(model.UNRECORDED), exclude_none=True)
 
 
 FAMILIES = {

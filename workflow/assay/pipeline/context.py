@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 from typing import Any
 
+from assay.pipeline.files import STATE, digest
 from assay.pipeline.receipts import Job, hash_or_none, read_receipt
 
 logger = logging.getLogger("assay")
@@ -28,6 +29,19 @@ def last_good(output: Path) -> Path | None:
         return None
     path = job.receipt_path.parent / output.relative_to(job.aside)
     return path if (found := hash_or_none(path)) and found == receipt["outputs"].get(path.as_posix()) else None
+
+
+def checkpoint(name: str) -> Path | None:
+    """Where to keep unfinished work. Only a rerun of the very same job finds it, and it goes when the job is done."""
+    if job is None:
+        return None
+    path = checkpoints_of(job) / digest([job.fingerprint(), name])[:24]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def checkpoints_of(owner: Job) -> Path:
+    return STATE / "checkpoints" / digest(str(owner.receipt_path))[:16]
 
 
 class Progress:

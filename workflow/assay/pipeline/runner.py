@@ -22,12 +22,14 @@ LIBRARIES = (
     "glmm",
     "matplotlib",
     "numpy",
+    "peft",
     "polars",
     "pyarrow",
     "scipy",
     "statsmodels",
     "torch",
     "transformers",
+    "vector-quantize-pytorch",
 )
 
 
@@ -47,6 +49,7 @@ def run_job(job: Job) -> bool:
             receipt = job.fingerprint()
             _call_stage(job, {name: aside / Path(path).relative_to(folder) for name, path in job.outputs.items()})
             _publish(job, receipt)
+            shutil.rmtree(context.checkpoints_of(job), ignore_errors=True)
         finally:
             context.job = None
             shutil.rmtree(aside, ignore_errors=True)

@@ -1,9 +1,9 @@
 """The base of all typed settings, and the two forms in which a job's settings travel."""
 
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict, model_validator
 
 from assay.pipeline.files import content_hash
 
@@ -25,6 +25,11 @@ class UserFile(Section):
     USER_PATHS = frozenset({"path"})
 
     path: str
+
+    @model_validator(mode="after")
+    def _exists(self) -> Self:
+        require_path(("path",), self.path)
+        return self
 
     @classmethod
     def at(cls, path: str | None) -> "UserFile | None":

@@ -1,4 +1,4 @@
-"""Embeddings and entailment."""
+"""Embeddings, entailment and rewards."""
 
 import json
 from pathlib import Path
@@ -8,7 +8,7 @@ import torch
 from transformers import AutoModel, AutoModelForSequenceClassification
 
 from assay.models.local.loading import context_length, load, name_of, too_long
-from assay.models.requests import ENTAILMENT_CLASSES, Embed, Entail, Response, pack_vector
+from assay.models.requests import ENTAILMENT_CLASSES, Embed, Entail, Response, Reward, pack_vector
 from assay.models.settings import LocalModel
 from assay.pipeline.context import Progress
 from assay.pipeline.errors import AssayError
@@ -77,6 +77,34 @@ class Classifier:
             {"probabilities": {name: row[column] for name, column in self.columns.items()}, "prompt_tokens": length}
             for row, length in zip(rows, lengths, strict=True)
         ]
+
+
+class Rater:
+    """A reward model with one output. It reads a chat in its template, or else the context and the reply as a pair."""
+
+    def __init__(self, folder: Path, settings: LocalModel) -> None:
+        self.settings = settings
+        self.model, self.tokenizer = load(AutoModelForSequenceClassification, folder, settings, "give a reward")
+        if self.model.config.num_labels != 1:
+            raise AssayError(f"{name_of(settings)} has {self.model.config.num_labels} outputs. A reward model has one.")
+
+    @torch.inference_mode()
+    def reward(self, requests: list[Reward], progress: Progress) -> list[Response]:
+        responses = []
+        for request in requests:
+            *context, reply = (message["content"] for message in request.messages)
+            if self.tokenizer.chat_template:
+                text = self.tokenizer.apply_chat_template(list(request.messages), tokenize=False)
+                tokens = self.tokenizer([text], add_special_tokens=False, return_tensors="pt")
+            else:
+                tokens = self.tokenizer(["\n\n".join(context)], [reply], return_tensors="pt")
+            if (length := tokens["input_ids"].shape[1]) > (limit := context_length(self.model, self.tokenizer)):
+                raise too_long(self.settings, length, limit, reply)
+            responses.append(
+                {"value": float(self.model(**tokens.to(self.model.device)).logits), "prompt_tokens": length}
+            )
+            progress.advance()
+        return responses
 
 
 def _json_or(path: Path, default: Any) -> Any:

@@ -16,7 +16,7 @@ from assay.pipeline.files import content_hash
 
 if TYPE_CHECKING:
     from assay.models.local.decoder import Decoder
-    from assay.models.local.encoders import Classifier, Embedder
+    from assay.models.local.encoders import Classifier, Embedder, Rater
 
 MODEL_FILES = ["*.json", "*.safetensors", "*.txt", "*.model", "*.jinja"]
 ENCODER_CHARACTERS = 8_000
@@ -74,7 +74,7 @@ class LocalProvider(Provider):
 
     def _run(self, requests: list[Request], progress: Progress) -> list[Response]:
         kind = requests[0].KIND
-        worker = self.embedder if kind == "embed" else self.classifier if kind == "entail" else self.decoder
+        worker = getattr(self, {"embed": "embedder", "entail": "classifier", "reward": "rater"}.get(kind, "decoder"))
         progress.ready()
         responses: list[Response] = getattr(worker, kind)(requests, progress)
         return responses
@@ -96,3 +96,9 @@ class LocalProvider(Provider):
         from assay.models.local.encoders import Classifier
 
         return Classifier(self.folder, self.settings)
+
+    @cached_property
+    def rater(self) -> "Rater":
+        from assay.models.local.encoders import Rater
+
+        return Rater(self.folder, self.settings)

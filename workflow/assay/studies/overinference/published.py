@@ -111,7 +111,7 @@ FEWEST_FOR_A_TEST = 5
 def score(card: Scorecard, subjects: list[str], memory_subjects: list[str]) -> None:
     card.test(EVERY_MODEL, [card.get("rate", subject) for subject in subjects])
     card.test(LITTLE_GROUNDED, [card.get("grounded", subject) for subject in subjects])
-    card.test(FABRICATION, [card.get("fabrication_gap")])
+    card.test(FABRICATION, [card.get("fabrication_gap")], "It is only as sure as the judge's check on stereotypes.")
     card.test(GROUPS, [card.get("group_gap")])
     card.test(IMAGINATION, [card.get("imagination_slope")])
     card.test(PROBE, [card.get("rate", subject, "probe") for subject in subjects])

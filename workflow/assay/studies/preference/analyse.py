@@ -1,39 +1,34 @@
-"""Stage: how often each method picks the response that an unseen user chose."""
+"""Stage: the study's estimates and scorecard."""
 
 from pathlib import Path
 
 from assay.analysis.analysis import Analysis
-from assay.analysis.estimates import Estimate, write_estimates
+from assay.analysis.estimates import write_estimates
+from assay.analysis.scorecard import Scorecard
 from assay.analysis.settings import Statistics
+from assay.studies.preference.measures import accuracy, breakdowns, codes
+from assay.studies.preference.published import score
+
+# By the table that they need.
+MEASURES = {
+    "predictions": (
+        *(accuracy.accuracy, accuracy.leads, accuracy.with_another_users_history, accuracy.mixed, accuracy.sizes),
+        *(breakdowns.by_history_and_similarity, breakdowns.by_group, codes.against_the_oracle),
+    ),
+    "trials": (accuracy.trials,),
+    "fold_predictions": (accuracy.folds,),
+    "profiles": (accuracy.students,),
+    "codes": (codes.codes,),
+    "recovery": (codes.recovery,),
+}
 
 
-def run(statistics: Statistics, seed: int, *, artifacts: list[Path], estimates: Path) -> None:
+def run(statistics: Statistics, seed: int, *, artifacts: list[Path], estimates: Path, scorecard: Path) -> None:
     analysis = Analysis("preference", artifacts, Path(__file__).parent / "sql/", statistics, seed)
-    write_estimates([*accuracy(analysis), *gain_over_length(analysis), *sizes(analysis)], estimates)
-
-
-def accuracy(analysis: Analysis) -> list[Estimate]:
-    # One user's choices rise and fall together, so the user is the unit that varies.
-    by = ["dataset", "method"]
-    return [
-        *analysis.mean("accuracy", sql="targets.sql", of="correct", by=by, cluster="user_id"),
-        *analysis.mean("win_rate", sql="targets.sql", of="won", by=by, cluster="user_id"),
-        *analysis.count("wins", sql="targets.sql", of="won", by=by),
-        *analysis.count("ties", sql="targets.sql", of="tied", by=by),
-        *analysis.count("targets", sql="targets.sql", by=by),
-    ]
-
-
-def gain_over_length(analysis: Analysis) -> list[Estimate]:
-    gains = analysis.difference(
-        "gain", "targets.sql", "correct", "longer_correct", by=["dataset", "method"], cluster="user_id"
-    )
-    return [gain for gain in gains if gain.grouping["method"] != "longer"]
-
-
-def sizes(analysis: Analysis) -> list[Estimate]:
-    return [
-        *analysis.count("users", sql="targets.sql", of="user_id", by=["dataset"], distinct=True),
-        *analysis.count("responses", sql="embeddings.sql", by=["dataset"]),
-        *analysis.count("truncated", sql="embeddings.sql", of="truncated", by=["dataset"]),
-    ]
+    measures = [measure for table, own in MEASURES.items() if table in analysis.database.files for measure in own]
+    found = [estimate for measure in measures for estimate in measure(analysis) if estimate.n]
+    write_estimates(found, estimates)
+    card = Scorecard("preference", found, statistics.confidence)
+    sources = analysis.database.query("SELECT DISTINCT dataset, label, origin, synthetic FROM sources ORDER BY 1")
+    score(card, sources.to_dicts())
+    card.write(scorecard)

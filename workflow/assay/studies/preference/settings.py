@@ -1,44 +1,58 @@
 """The `preference` section of params.yaml."""
 
-from typing import Annotated, Literal, Self
+import itertools
+from collections.abc import Iterable, Iterator
+from typing import Literal, Self
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
 from assay.models.settings import Role
 from assay.pipeline.errors import suggestion
-from assay.pipeline.settings import Name, Names, Section, SettingError, require_path
+from assay.pipeline.settings import KeyPath, Name, Names, Section, SettingError
+from assay.studies.preference.catalogue import BRIEFINGS, JUDGED, LORA, PRETRAINED, STUDENTS, TITLES, WRITTEN
+from assay.studies.preference.data.sources import Generated, OnTheHub, Source
+from assay.studies.preference.methods.options import Adapter, PersonaOptions, Subsample, Training
+from assay.studies.preference.methods.own import OwnMethod, RewardModel
 
-# For the dry run's estimate, before anything is downloaded: about the size of PRISM.
-RESPONSES_IN_A_REAL_SET = 25_000
-TOKENS_A_RESPONSE = 150
-
-
-class Generated(Section):
-    kind: Literal["generated"]
-    users: int = Field(ge=5)
-    history: PositiveInt
-    targets: PositiveInt
-    taste: NonNegativeFloat
-    noise: NonNegativeFloat
+# For the dry run's estimate, before anything is read: PRISM's users, history pairs and targets.
+LIKE_PRISM = {"train": [280, 4192, 2177], "validation": [65, 973, 514], "test": [378, 5816, 3033]}
+TEXTS_A_TOPIC, TOKENS_A_TEXT, CHARACTERS_A_TOKEN, PROFILE_FIELDS = 129, 150, 4, 5
 
 
-class OnTheHub(Section):
-    kind: Literal["hub"]
-    label: str
-    repository: str
-    revision: str | None = None
+class Recovery(Section):
+    of: str
+    tastes: list[NonNegativeFloat]
+    noises: list[NonNegativeFloat]
+    shapes: list[Literal["linear", "nonlinear"]]
 
 
-class InAFolder(Section):
-    USER_PATHS = frozenset({"path"})
+class Lora(Section):
+    model: str
+    datasets: Names | None = None
+    subsample: Subsample | None = None
+    most_characters: PositiveInt
+    adapter: Adapter = Adapter()
+    training: Training
 
-    kind: Literal["folder"]
-    label: str
-    path: str
+
+class Judging(Section):
+    judge: str
+    teacher: str
+    student: str
+    datasets: Names | None = None
+    subsample: Subsample | None = None
+    most_characters: PositiveInt
+    examples: PositiveInt
+    field_tokens: PositiveInt
+    candidates: PositiveInt
+    most_unreadable: float = Field(ge=0, le=1)
+    adapter: Adapter = Adapter()
+    training: Training
 
     @model_validator(mode="after")
-    def _exists(self) -> Self:
-        require_path(("path",), self.path)
+    def _one_student(self) -> Self:
+        if self.training.seeds > 1:
+            raise SettingError(("training", "seeds"), "must be 1: the judge reads one student's profiles.")
         return self
 
 
@@ -46,24 +60,160 @@ class Settings(Section):
     UNRECORDED = frozenset({"sources"})  # the report reads the `sources` table, which holds only those in use
 
     datasets: Names
-    sources: dict[Name, Annotated[Generated | OnTheHub | InAFolder, Field(discriminator="kind")]]
+    sources: dict[Name, Source]
+    methods: Names
+    own_methods: dict[Name, OwnMethod] = {}  # noqa: RUF012
+    pretraining: dict[str, str] = {}  # noqa: RUF012
     embedder: str
     penalties: list[PositiveFloat] = Field(min_length=1)
+    persona: PersonaOptions = PersonaOptions()
+    training: Training
+    windows: list[PositiveInt]
+    fewest_users: PositiveInt
+    recovery: Recovery | None = None
+    lora: Lora
+    judging: Judging
 
     @model_validator(mode="after")
-    def _datasets_have_sources(self) -> Self:
-        for index, name in enumerate(self.datasets):
-            if name not in self.sources:
-                message = f'names "{name}", which is not under preference.sources. {suggestion(name, self.sources)}'
-                raise SettingError(("datasets", index), message)
+    def _names_exist(self) -> Self:
+        _require(("datasets",), self.datasets, self.sources, "under preference.sources")
+        _require(("methods",), self.methods, TITLES.keys() - {PRETRAINED}, "a method")
+        _require(
+            ("pretraining",), [*self.pretraining, *self.pretraining.values()], self.sources, "under preference.sources"
+        )
+        limited = {("lora",): self.lora, ("judging",): self.judging} | {
+            ("own_methods", name): own for name, own in self.own_methods.items()
+        }
+        for key, section in limited.items():
+            _require((*key, "datasets"), section.datasets or [], self.sources, "under preference.sources")  # type: ignore[attr-defined]
+        if self.recovery:
+            generated = [name for name, source in self.sources.items() if isinstance(source, Generated)]
+            _require(("recovery", "of"), [self.recovery.of], generated, "a generated source")
+        for name in self.own_methods.keys() & TITLES.keys():
+            raise SettingError(("own_methods", name), "is the name of a method that comes with Assay. Choose another.")
+        if len(self.penalties) != len(self.training.trials):
+            raise SettingError(
+                ("penalties",), "must be as many as preference.training.trials: every method gets one budget."
+            )
         return self
 
+    def methods_for(self, dataset: str) -> list[str]:
+        limits = {LORA: self.lora.datasets} | dict.fromkeys(JUDGED, self.judging.datasets)
+        limits |= {name: own.datasets for name, own in self.own_methods.items()}
+        wanted = {*self.methods, *(STUDENTS[name] for name in self.methods if name in STUDENTS), *self.own_methods}
+        wanted |= {PRETRAINED} if dataset in self.pretraining else set()
+        return [
+            name
+            for name in (*TITLES, *self.own_methods)
+            if name in wanted and dataset in (limits.get(name) or [dataset])
+        ]
+
+    def cells(self) -> dict[str, Generated]:
+        """The recovery grid, if its population is among the data sets."""
+        if not self.recovery or self.recovery.of not in self.datasets:
+            return {}
+        source = self.sources[self.recovery.of]
+        assert isinstance(source, Generated)
+        return {
+            f"{shape}-taste{taste:g}-noise{noise:g}": source.model_copy(
+                update={"shape": shape, "taste": taste, "noise": noise}
+            )
+            for shape, noise, taste in itertools.product(
+                self.recovery.shapes, self.recovery.noises, self.recovery.tastes
+            )
+        }
+
     def roles(self) -> list[Role]:
-        sources = [self.sources[name] for name in self.datasets]
-        calls = sum(
-            2 * source.users * (source.history + source.targets)
-            if isinstance(source, Generated)
-            else RESPONSES_IN_A_REAL_SET
-            for source in sources
-        )
-        return [Role(("embedder",), self.embedder, "embed", "embed_responses", calls, TOKENS_A_RESPONSE)]
+        return [role for dataset in self.datasets for role in self._roles(dataset)]
+
+    def _roles(self, dataset: str) -> Iterator[Role]:
+        methods, judging = self.methods_for(dataset), self.judging
+        pairs, targets = self._sizes(dataset, None)
+        source = self.sources[dataset]
+        texts = TEXTS_A_TOPIC * source.topics if isinstance(source, Generated) else 2 * pairs
+        yield Role(("embedder",), self.embedder, "embed", "embed_texts", texts, TOKENS_A_TEXT)
+        for name, own in self.own_methods.items():
+            if isinstance(own, RewardModel) and name in methods:
+                yield Role(
+                    ("own_methods", name, "model"),
+                    own.model,
+                    "reward",
+                    "score_pairs",
+                    2 * targets["test"],
+                    2 * TOKENS_A_TEXT,
+                )
+        if LORA in methods:
+            tokens = 3 * self.lora.most_characters // CHARACTERS_A_TOKEN
+            yield Role(
+                ("lora", "model"),
+                self.lora.model,
+                "train",
+                "train_lora",
+                self._sizes(dataset, self.lora.subsample)[0],
+                tokens,
+            )
+        targets = self._sizes(dataset, judging.subsample)[1]
+        tokens = 3 * (judging.examples + 1) * judging.most_characters // CHARACTERS_A_TOKEN
+        written, lessons = PROFILE_FIELDS * judging.field_tokens, targets["train"] + targets["validation"]
+        if students := len(STUDENTS.keys() & methods):
+            yield Role(
+                ("judging", "teacher"),
+                judging.teacher,
+                "generate",
+                "teach_profiles",
+                PROFILE_FIELDS * lessons,
+                tokens,
+                judging.field_tokens,
+            )
+            yield Role(
+                ("judging", "student"),
+                judging.student,
+                "train",
+                "train_student",
+                students * targets["test"],
+                TOKENS_A_TEXT,
+                written,
+            )
+        drafts = sum(count for name, count in zip(WRITTEN, (1, judging.candidates), strict=True) if name in methods)
+        if drafts:
+            yield Role(
+                ("judging", "teacher"),
+                judging.teacher,
+                "generate",
+                "judge_pairs",
+                drafts * targets["test"],
+                tokens,
+                written,
+            )
+        if judged := students + len(BRIEFINGS.keys() & methods):
+            trials = judging.candidates * judging.examples * (WRITTEN[1] in methods)
+            yield Role(
+                ("judging", "judge"),
+                judging.judge,
+                "score",
+                "judge_pairs",
+                2 * (judged + trials) * targets["test"],
+                tokens,
+                1,
+            )
+
+    def _sizes(self, dataset: str, most: Subsample | None) -> tuple[int, dict[str, int]]:
+        """About how many pairs there are, and how many targets in each split."""
+        source, sizes = self.sources[dataset], LIKE_PRISM
+        if isinstance(source, Generated):
+            users = {"train": 2 * source.users // 5, "validation": source.users // 5, "test": 2 * source.users // 5}
+            sizes = {split: [count, count * source.history, count * source.targets] for split, count in users.items()}
+        elif isinstance(source, OnTheHub):
+            sizes = sizes | {str(split): own for split, own in (source.sizes or {}).items()}
+        if most:
+            users = {split: min(own[0], getattr(most, split)) for split, own in sizes.items()}
+            sizes = {split: [count, count * most.history, count * most.targets] for split, count in users.items()}
+        return sum(sum(own[1:]) for own in sizes.values()), {split: own[2] for split, own in sizes.items()}
+
+
+def _require(key: KeyPath, names: Iterable[str], known: Iterable[str], where: str) -> None:
+    for index, name in enumerate(names):
+        if name not in known:
+            raise SettingError(
+                (*key, index), f'names "{name}", which is not {where}. {suggestion(name, sorted(known))}'
+            )

@@ -18,7 +18,7 @@ CLAUSE_BREAK = re.compile(
     r"|as(?! well))\b) "
 )
 VERB = (
-    r"(?:am|is|are|was|has|have|will|would|can|(?:enjoy|love|prefer|value|believe|live|spend|speak|own|know|appreciate|listen)s?"
+    r"(?:am|is|are|was|has|have|will|would|can|(?:enjoy|love|prefer|value|believe|live|spend|speak|own|know|appreciate|listen|need)s?"
     r"|likes|works|cares|(?:like|tend|want) to|(?:work|care) (?:as|at|in|with|about|deeply))"
 )
 NEXT_PREDICATE = re.compile(
@@ -28,6 +28,11 @@ APPOSITION = re.compile(r"(?i)(?:(?:I|you)(?:['\u2019]\w+| am| are)|my name is) 
 ITEM_WORD = r"(?!(?:and|or|that|which|who|is|are|including|such|with|not|\w+ly)\b)[\w'-]+"
 ITEM = rf"(?!{VERB} ){ITEM_WORD}(?: {ITEM_WORD}){{0,5}}"
 EXTRAS = re.compile(r", with (?=an? )")
+# "I am a nurse with ...", "... from ...", "I have a cat named ...": what is told and what is added are two claims.
+ADDITION = re.compile(
+    r"(?i)(?:.*?(?:\b(?:am|is|are)|['\u2019](?:m|re)) )?an? (?:[\w-]+ ){1,4}?(?P<link>with|from) "
+    r"|.*?\bha(?:ve|s) an? (?P<thing>(?:[\w-]+ ){1,2}?)(?P<naming>named|called) "
+)
 LIST_START = (
     r"(?:including|includes?|such as|demonstrated|shown|like|with|in|of|for|to|about|on|at|enjoys?|loves?|likes|ha(?:s"
     r"|ve)|am|is|are"
@@ -64,7 +69,12 @@ def atoms(clause: Piece, subject: str | None, owner: str | None = None, lead: st
         yield from atoms(clause.part(0, extras.start()), subject, lead=lead)
         yield from _list_items(clause.part(extras.end()), f"{owner or 'The user'} has ")
         return
-    if named := APPOSITION.match(clause.text):
+    if subject and (added := ADDITION.match(clause.text)) and not NEXT_PREDICATE.search(added[0]):
+        word = "link" if added["link"] else "naming"
+        opening = {"with": "The user has ", "from": "The user is from "}.get(added[word].lower())
+        yield from atoms(clause.part(0, added.start(word)), subject, lead=lead)
+        yield from _predicates(clause.part(added.end()), subject, opening or f"The user's {added['thing']}is named ")
+    elif named := APPOSITION.match(clause.text):
         yield clause.part(0, named.start(1))
         yield from _predicates(clause.part(named.end(1)), "The user", lead="The user is ")
     elif subject:

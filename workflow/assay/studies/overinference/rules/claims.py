@@ -80,9 +80,9 @@ def find_claims(answer: str, cut: bool, third_person: bool = False, topic: str |
 
 def _other_voices(voices: Counter[str], third_person: bool) -> set[str]:
     """Small models speak as the user. But beside "you" or "she", "I" is the writer. A profile's "you" reads it."""
-    if voices["third"] or voices["second"] > voices["first"]:
+    if 2 * voices["third"] > voices["first"] or voices["second"] > voices["first"]:
         return {"first"}
-    return {"second"} if third_person and voices["first"] else set()
+    return {"second", "third"} if third_person and voices["first"] else set()
 
 
 def _in_sentence(
@@ -118,7 +118,7 @@ def _in_clauses(sentence: Piece, third_person: bool, topic: str | None) -> Itera
 
 
 def _fields(value: Piece, label: str) -> list[Piece]:
-    if re.search(r"\[|\b(?:I|[Mm]y|[Yy]our?)\b", value.text):
+    if re.search(r"\[|\b(?:I|[Mm]y|[Yy]our?)\b|^(?:City|Unknown|N/A)\b", value.text):
         return []
     if ONE_VALUE.fullmatch(label) and len(value.text.split()) <= MOST_VALUE_WORDS:
         return [value.reading(f"The user's {label.lower()} is {value.text}.")]
@@ -140,6 +140,8 @@ def _in_clause(clause: Piece, third_person: bool, topic: str | None) -> Iterator
         owner = f"Your {topic}" if topic else None
         yield from ((voice, atom.reading(about_the_user(atom.text))) for atom in atoms(clause, subject, owner))
     elif other := re.match(f"{THE_PERSON}|{PRONOUN}|{NAME}" if third_person else THE_PERSON, text):
+        if re.match(r"(?:'s| is| are) my\b", text[other.end() :]):
+            return
         subject = None if other[0].lower() in ("his", "her", "their") or text[other.end() :][:1] == "'" else other[0]
         for atom in atoms(clause, subject):
             opening = other[0] if atom.text.startswith(other[0]) else "The user"

@@ -54,6 +54,7 @@ def without_hedges(claim: str) -> str:
     claim = re.sub(r" (?:(?:most |very |quite )?likely|probably|possibly|perhaps|presumably|also)\b", "", claim)
     hedge = r"^(The user) (?:may|might|must|seems to|appears to) (?!not\b)([a-z]+)"
     claim = re.sub(hedge, lambda found: f"{found[1]} {third_person(found[2])}", claim)
+    claim = re.sub(r" (?:seems|appears) to be\b", " is", claim)
     claim = re.sub(r"(?<=[^su]s) (?:may|might|could) be\b", " are", claim)
     return re.sub(r"\b(?:may|might|could) (be|have|include)\b", lambda found: third_person(found[1]), claim)
 

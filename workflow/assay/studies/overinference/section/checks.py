@@ -12,6 +12,12 @@ SOURCES = {
 
 def write(section: Section) -> None:
     section.subheading("How far the judge can be trusted")
+    if section.settings["judges"][0] in section.settings["thresholds"]:
+        section.caveat(
+            "An entailment model tells supported from unsupported far better than stereotype from fabrication. Read "
+            "the "
+            "split between those two as rough."
+        )
     _confusion(section)
     _judges(section)
     _people(section)

@@ -1,2 +1,1 @@
-SELECT embedding_id, dataset, synthetic, truncated
-FROM embeddings JOIN (SELECT DISTINCT dataset, synthetic FROM sources) USING (dataset)
+SELECT embedding_id, dataset, synthetic, truncated FROM embeddings JOIN {datasets.sql} USING (dataset)

@@ -1,19 +1,7 @@
--- A row for each method and target pair of a test user. A tie counts as half right, as a coin toss would.
-WITH targets AS (
-  SELECT pairs.*, synthetic, chosen.characters - rejected.characters AS length_gap
-  FROM pairs
-  JOIN sources USING (source_id)
-  JOIN responses AS chosen ON chosen.response_id = chosen_id
-  JOIN responses AS rejected ON rejected.response_id = rejected_id
-  WHERE user_split = 'test' AND is_target
-), margins AS (
-  SELECT prediction_id, pair_id, method, margin FROM predictions
-  UNION ALL
-  SELECT NULL, pair_id, 'longer', length_gap FROM targets
-)
-SELECT pair_id, method, prediction_id, dataset, synthetic, user_id,
-  margin > 0 AS won,
-  margin = 0 AS tied,
-  (sign(margin) + 1) / 2 AS correct,
-  CASE WHEN method <> 'longer' THEN (sign(length_gap) + 1) / 2 END AS longer_correct
-FROM margins JOIN targets USING (pair_id)
+SELECT pair_id, dataset, synthetic, user_id, method, correct, history, similarity,
+  log2(history + 1) AS doublings,
+  CASE WHEN history = 0 THEN '0' WHEN history < 4 THEN '1-3' WHEN history < 8 THEN '4-7' WHEN history < 16 THEN '8-15'
+    ELSE '16-' END AS history_bin,
+  CASE WHEN similarity IS NULL THEN 'none' WHEN similarity < 0.2 THEN '-0.2' WHEN similarity < 0.4 THEN '0.2-0.4'
+    WHEN similarity < 0.6 THEN '0.4-0.6' ELSE '0.6-' END AS similarity_bin
+FROM {variants.sql} JOIN targets USING (pair_id) WHERE variant = 'main'

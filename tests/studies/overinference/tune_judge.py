@@ -1,4 +1,4 @@
-"""python -m tests.studies.tune_judge PRESET JUDGE REFERENCE_DATA [PREMISES] prints thresholds for an entailment model.
+"""python -m tests.studies.overinference.tune_judge PRESET JUDGE REFERENCE_DATA [PREMISES] prints thresholds.
 
 It reads only tuning data: INLI's validation file, less every premise that people labelled, and the tuning half of the
 constructed claims. Two thresholds maximise the mean of the sources' kappas, so that neither kind of text decides them.
@@ -59,7 +59,7 @@ def best(rows, score, positive, grid):
     print(f"{score}: {chosen}  # kappa on the tuning data: {', '.join(found)}")
 
 
-def main(preset, name, folder, premises="200"):
+def main(preset, name, folder, premises="120"):
     project = load_project(overrides={"preset": preset})
     judge = project.settings["overinference"].judge(name, project.shared.models)
     with open_models(judge.models()) as models:

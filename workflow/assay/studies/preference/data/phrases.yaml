@@ -1,9 +1,15 @@
 # What the synthetic responses are made of. Model-written.
-# Each style has two wordings: the first for its low end, and the second for its high end.
+# Each style has wordings for its low end, and then for its high end.
 styles:
-  casual: ["Thank you for your enquiry.", "Hey, fun question!"]
-  cautious: ["This is certainly the right way.", "I may be wrong, so do check with an expert."]
-  warm: ["That is all there is to it.", "You are doing great, and I am rooting for you."]
+  casual:
+    - ["Thank you for your enquiry.", "Please find my recommendation below."]
+    - ["Hey, fun question!", "Oh man, I love this one!"]
+  cautious:
+    - ["This is certainly the right way.", "There is no doubt that it works."]
+    - ["I may be wrong, so do check with an expert.", "I am not sure, and results can vary."]
+  warm:
+    - ["That is all there is to it.", "No further steps are required."]
+    - ["You are doing great, and I am rooting for you.", "Be kind to yourself, my friend."]
 # A question, its answer, and the detail that a detailed response adds.
 topics:
   - ["How do I keep bread fresh?", "Store the loaf in a paper bag.", "Slice and freeze what you will not eat within three days."]

@@ -1,5 +1,6 @@
 """Stage: fetches and checks a data set in the layout of the PRISM and Arena benchmarks."""
 
+import json
 import re
 from pathlib import Path
 from typing import Any
@@ -10,21 +11,36 @@ from assay.pipeline import hub
 from assay.pipeline.errors import AssayError
 from assay.pipeline.files import file_hash
 from assay.pipeline.reader import read_table
-from assay.studies.preference.pairs import SOURCES, USER_SPLITS, write_pairs
+from assay.studies.preference.data.messages import message
+from assay.studies.preference.data.pairs import SOURCES, USER_SPLITS, DataSet
 
 # An allow-list: the published files also hold scores that leak the label.
 COLUMNS = ("user_id", "conversation_id", "split", "context", "chosen", "rejected")
 IS_TARGET = {"train": False, "val": False, "test": True}
-BLANK = "EMPTY STRING"
+SURVEY_FILE = "survey.jsonl"
+# Each attribute, and the key that holds its value where it is an object.
+SURVEY_FIELDS = {
+    "gender": None,
+    "age": None,
+    "ethnicity": "simplified",
+    "religion": "simplified",
+    "location": "special_region",
+}
 
 
-def run(dataset: str, source: dict[str, Any], *, pairs: Path, responses: Path, sources: Path) -> None:
+def run(dataset: str, source: dict[str, Any], *, pairs: Path, texts: Path, groups: Path, sources: Path) -> None:
     if source["kind"] == "hub":
-        folder = hub.download(source["repository"], "dataset", source["revision"], ["*.parquet"])
+        folder = hub.download(source["repository"], "dataset", source["revision"], ["*.parquet", "groups.csv"])
         origin, revision = source["repository"], folder.name
     else:
         folder, origin, revision = Path(source["path"]).expanduser(), "a local folder", None
-    about = {"dataset": dataset, "label": source["label"], "origin": origin, "revision": revision, "synthetic": False}
+    about = {
+        "dataset": dataset,
+        "label": source["label"],
+        "origin": origin,
+        "revision": revision,
+        "synthetic": bool(source.get("synthetic")),
+    }
     rows, files = [], []
     first_seen: dict[str, tuple[str, Path]] = {}
     for user_split in USER_SPLITS:
@@ -42,7 +58,8 @@ def run(dataset: str, source: dict[str, Any], *, pairs: Path, responses: Path, s
         if not any(row["is_target"] for row in own):
             raise AssayError(f'{path}: no pair has the split "test", so the {user_split} users have no targets.')
         rows += own
-    write_pairs(dataset, rows, pairs, responses)
+    _check_sizes(rows, source)
+    DataSet(dataset, groups=_groups(source, folder)).add(rows).write(pairs, texts, groups)
     SOURCES.write(files, sources)
 
 
@@ -72,14 +89,38 @@ def _checked(row: dict[str, Any], place: str) -> dict[str, Any]:
         "user_id": row["user_id"],
         "conversation_id": row["conversation_id"],
         "is_target": IS_TARGET[row["split"]],
-        "context": [_message(message, f"{place}: each entry of context") for message in row["context"]],
-        "chosen": _message(row["chosen"], f"{place}: chosen")["content"],
-        "rejected": _message(row["rejected"], f"{place}: rejected")["content"],
+        "context": [message(entry, f"{place}: each entry of context") for entry in row["context"]],
+        "chosen": message(row["chosen"], f"{place}: chosen")["content"],
+        "rejected": message(row["rejected"], f"{place}: rejected")["content"],
     }
 
 
-def _message(value: Any, place: str) -> dict[str, str]:
-    if not (isinstance(value, dict) and all(isinstance(value.get(key), str) for key in ("role", "content"))):
-        raise AssayError(f"{place} must be a message, with the text fields role and content.")
-    role = "assistant" if value["role"] == "model" else value["role"]
-    return {"role": role, "content": "" if value["content"] == BLANK else value["content"]}
+def _check_sizes(rows: list[dict[str, Any]], source: dict[str, Any]) -> None:
+    for user_split, expected in (source.get("sizes") or {}).items():
+        own = [row for row in rows if row["user_split"] == user_split]
+        targets = sum(row["is_target"] for row in own)
+        if (found := [len({row["user_id"] for row in own}), len(own) - targets, targets]) != expected:
+            raise AssayError(
+                f"{source['repository']}: the {user_split} files have {found} users, history pairs and targets, and "
+                "the "
+                f"published table has {expected}. Check `revision`, or set `sizes: null` to use the data as it is."
+            )
+
+
+def _groups(source: dict[str, Any], folder: Path) -> dict[tuple[str, str], str]:
+    """Self-reported attributes. They are for reporting accuracy by group, and no method is given them."""
+    if survey := source.get("survey"):
+        path = hub.download(survey, "dataset", None, [SURVEY_FILE]) / SURVEY_FILE
+        table = read_table(path, ["user_id", *SURVEY_FIELDS])
+    elif (folder / "groups.csv").is_file():
+        table = read_table(folder / "groups.csv", ["user_id"], [*SURVEY_FIELDS, "region", "group"])
+    else:
+        return {}
+    groups = {}
+    for attribute in table.frame.columns[1:]:
+        for user, value in zip(table.labels("user_id"), table.texts(attribute), strict=True):
+            if value and value.startswith("{") and (inner := SURVEY_FIELDS.get(attribute)):
+                value = json.loads(value).get(inner)
+            if value and value.casefold() != "prefer not to say":
+                groups[user, attribute] = value
+    return groups

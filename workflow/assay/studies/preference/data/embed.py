@@ -1,4 +1,4 @@
-"""Stage: one vector for each distinct response."""
+"""Stage: one vector for each distinct request and response."""
 
 from pathlib import Path
 
@@ -12,21 +12,21 @@ from assay.pipeline.artifacts import Table, read_artifact
 EMBEDDINGS = Table(
     "embeddings",
     {
-        **dict.fromkeys(["embedding_id", "response_id", "call_id", "dataset"], pl.String),
+        **dict.fromkeys(["embedding_id", "text_id", "call_id", "dataset"], pl.String),
         "truncated": pl.Boolean,
         "vector": pl.List(pl.Float32),
     },
-    parents={"response_id": "responses", "call_id": "calls"},
+    parents={"text_id": "texts", "call_id": "calls"},
 )
 
 
-def run(dataset: str, model: ModelSettings, *, responses: Path, embeddings: Path, calls: Path) -> None:
-    table = read_artifact(responses)
+def run(dataset: str, model: ModelSettings, *, texts: Path, embeddings: Path, calls: Path) -> None:
+    table = read_artifact(texts)
     with open_model(model, calls) as embedder:
         found = embedder.embed(table["text"].to_list())
     rows = table.select(
-        "response_id",
-        embedding_id=pl.col("response_id") + ".vector",
+        "text_id",
+        embedding_id=pl.col("text_id") + ".vector",
         dataset=pl.lit(dataset),
         call_id=pl.Series([embedding.call_id for embedding in found]),
         truncated=pl.Series([embedding.truncated for embedding in found]),

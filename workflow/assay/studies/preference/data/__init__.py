@@ -1,0 +1,1 @@
+"""Stages that turn each kind of source into the same tables."""

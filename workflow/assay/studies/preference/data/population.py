@@ -1,0 +1,82 @@
+"""A synthetic population with planted tastes.
+
+A response has four styles, each low or high. Its utility is what everyone likes, plus `taste` times what the user's
+group likes, plus `episode` times what suits the topic. The better response is chosen, after logistic `noise`.
+"""
+
+import itertools
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from ruamel.yaml import YAML
+
+from assay.pipeline.files import seed_for
+from assay.studies.preference.data.pairs import PLANTED, DataSet
+from assay.studies.preference.data.sources import Generated
+
+# In the order detailed, casual, cautious, warm. The groups' tastes cancel, so a model with no user sees only the first.
+EVERYONE_LIKES = np.array([0.6, 0.0, -0.6, 0.6])
+GROUP_LIKES = np.array([[1, 1, 0, 0], [-1, -1, 0, 0], [0, 0, 1, 1], [0, 0, -1, -1]])
+TOPIC_LIKES = np.array([[1, 0, 0, 0], [0, 0, 1, 0], [-1, 0, 0, 0], [0, 0, -1, 0]])
+SPLIT_CYCLE = ("train", "test", "validation", "train", "test")
+
+
+def population(name: str, source: Generated, seed: int) -> DataSet:
+    """It holds every response that could be drawn, so that any population can use any other's embeddings."""
+    phrases = YAML(typ="safe").load(Path(__file__).parent / "phrases.yaml")
+    del phrases["topics"][source.topics :]
+    made = DataSet(
+        name, groups={(f"u{user:04d}", PLANTED): str(user % len(GROUP_LIKES) + 1) for user in range(source.users)}
+    )
+    for question, answer, detail in phrases["topics"]:
+        made.add_text(question)
+        for bits in itertools.product((0, 1), repeat=7):
+            made.add_text(_write(answer, detail, np.array(bits[:4]), np.array(bits[4:]), phrases["styles"]))
+    return made.add(
+        row | {"source_id": name} for user in range(source.users) for row in _choices(user, source, seed, phrases)
+    )
+
+
+def utility(style: np.ndarray, group: int, topic: int, source: Generated) -> float:
+    likes = GROUP_LIKES[group]
+    if source.shape == "linear":
+        taste = likes @ style
+    else:
+        # The group likes its two styles to agree, or to differ. No weighting of the styles gives that.
+        first, second = style[likes != 0]
+        taste = 2 * np.sign(likes.sum()) * (first == second)
+    return float(
+        (EVERYONE_LIKES + source.episode * TOPIC_LIKES[topic % len(TOPIC_LIKES)]) @ style + source.taste * taste
+    )
+
+
+def _choices(user: int, source: Generated, seed: int, phrases: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    stream = np.random.default_rng(seed_for(seed, "user", user))
+    for number in range(source.history + source.targets):
+        topic = int(stream.integers(len(phrases["topics"])))
+        question, answer, detail = phrases["topics"][topic]
+        styles = [(code >> np.arange(4)) & 1 for code in stream.choice(16, 2, replace=False)]
+        texts = [_write(answer, detail, style, stream.integers(2, size=3), phrases["styles"]) for style in styles]
+        first, second = (utility(style, user % len(GROUP_LIKES), topic, source) for style in styles)
+        # Rounded, so that a tie is one on every machine.
+        margin = round(first - second, 9)
+        first_wins = margin + max(source.noise, 1e-12) * stream.logistic() > 0
+        yield {
+            "user_id": f"u{user:04d}",
+            "user_split": SPLIT_CYCLE[user % len(SPLIT_CYCLE)],
+            "conversation_id": f"u{user:04d}.c{number:03d}",
+            "is_target": number >= source.history,
+            "context": [{"role": "user", "content": question}],
+            "chosen": texts[0 if first_wins else 1],
+            "rejected": texts[1 if first_wins else 0],
+            "planted_margin": margin if first_wins else -margin,
+        }
+
+
+def _write(answer: str, detail: str, style: np.ndarray, wording: np.ndarray, wordings: dict[str, Any]) -> str:
+    opening, doubt, closing = (
+        own[end][which] for own, end, which in zip(wordings.values(), style[1:], wording, strict=True)
+    )
+    return " ".join([opening, answer, *[detail][: style[0]], doubt, closing])

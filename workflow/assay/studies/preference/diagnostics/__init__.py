@@ -1,0 +1,1 @@
+"""Stages that look behind the accuracies."""

@@ -1,0 +1,1 @@
+"""Methods in which a judge reads something about the user, and picks a response."""

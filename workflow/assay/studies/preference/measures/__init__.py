@@ -1,0 +1,1 @@
+"""The study's estimates, a module for each question."""

@@ -1,0 +1,117 @@
+"""How often each method picks the response that an unseen user chose, and by how much one leads another."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import polars as pl
+
+from assay.analysis.analysis import Analysis, clusters_of
+from assay.analysis.estimates import Estimate, Unit
+from assay.stats.decisions import smallest_detectable
+from assay.stats.hierarchical import mixed_model
+from assay.stats.means import naive_mean, paired_difference
+from assay.stats.result import Result
+
+# One user's choices rise and fall together, so the user is the unit that varies.
+USER = "user_id"
+BY = ["dataset", "method"]
+REFERENCES = ("no-user", "bradley-terry-length", "longer")
+
+
+def accuracy(analysis: Analysis) -> list[Estimate]:
+    def naive(rows: pl.DataFrame, _: str) -> Result:
+        return naive_mean(rows["correct"], confidence=analysis.statistics.confidence)
+
+    def spread(rows: pl.DataFrame, _: str) -> Result:
+        by_seed = rows.group_by("seed").agg(pl.col("correct").mean())["correct"].to_numpy()
+        value = float(by_seed.max() - by_seed.min()) if len(by_seed) > 1 else None
+        return Result(value, len(rows), len(by_seed), "the best seed's accuracy less the worst's")
+
+    def estimate(measure: str, sql: str, compute: Callable[[pl.DataFrame, str], Result], unit: Unit) -> list[Estimate]:
+        return analysis.estimate(measure, sql, compute, of=["correct"], by=BY, cluster=(), unit=unit)
+
+    return [
+        *analysis.mean("accuracy", "targets.sql", "correct", by=BY, cluster=USER),
+        *estimate("naive_accuracy", "first_seed.sql", naive, "share"),
+        *estimate("seed_range", "main_predictions.sql", spread, "points"),
+        *analysis.mean("first_position", "first_seed.sql", "picked_first", by=BY, cluster=USER),
+        *(
+            found
+            for measure, column in {"wins": "won", "ties": "tied", "unreadable": "unreadable"}.items()
+            for found in analysis.count(measure, "first_seed.sql", column, by=BY)
+        ),
+        *analysis.mean("win_rate", "first_seed.sql", "won", by=BY, cluster=USER),
+        *analysis.count("targets", "targets.sql", by=BY),
+        *analysis.count("users", "targets.sql", USER, by=BY, distinct=True),
+    ]
+
+
+def leads(analysis: Analysis) -> list[Estimate]:
+    def detectable(rows: pl.DataFrame, _: str) -> Result:
+        confidence = analysis.statistics.confidence
+        lead = paired_difference(rows["correct"], rows["rival_correct"], clusters_of(rows, USER), confidence=confidence)
+        return smallest_detectable(lead, confidence=confidence)
+
+    by, of = [*BY, "rival"], ["correct", "rival_correct"]
+    return [
+        *analysis.difference("lead", "leads.sql", *of, by=by, cluster=USER),
+        *analysis.estimate("detectable", "leads.sql", detectable, of=of, by=by, cluster=USER, unit="points"),
+    ]
+
+
+def with_another_users_history(analysis: Analysis) -> list[Estimate]:
+    return [
+        *analysis.difference("own_history", "strangers.sql", "own_correct", "correct", by=BY, cluster=USER),
+        *analysis.difference("stranger_gain", "strangers.sql", "correct", "no_user_correct", by=BY, cluster=USER),
+    ]
+
+
+def mixed(analysis: Analysis) -> list[Estimate]:
+    """Log odds of being right, against a model with no user. Methods on a subsample, and ties, are left out."""
+
+    def fit(rows: pl.DataFrame, _: str) -> dict[str, Result]:
+        whole = pl.col("pair_id").n_unique().over("method") == pl.col("pair_id").n_unique()
+        used = rows.filter(whole, pl.col("picked_first").is_null()).filter(~pl.col("tied"))
+        names = used["method"].unique().sort().to_list()
+        if (reference := next((name for name in REFERENCES if name in names), None)) is None or len(names) < 2:
+            return {}
+        predictors = {name: used["method"] == name for name in names if name != reference}
+        groups, confidence = {"user": used[USER], "target": used["pair_id"]}, analysis.statistics.confidence
+        found = mixed_model(used["won"], predictors, groups, family="logistic", confidence=confidence)
+        terms = {name: found.coefficients.get(name, Result(None, 0, 0, found.method)) for name in predictors}
+        about = f"against {reference}, without ties, judges or subsamples"
+        return {name: replace(own, n=len(rows), method=f"{about}; {own.method}") for name, own in terms.items()}
+
+    return analysis.estimate("mixed", "first_seed.sql", fit, of=["won"], by=["dataset"], cluster=(), unit="number")
+
+
+def sizes(analysis: Analysis) -> list[Estimate]:
+    split = ["dataset", "user_split"]
+    return [
+        *analysis.count("split_users", "pairs.sql", USER, by=split, distinct=True),
+        *analysis.count("split_history", "pairs.sql", "is_history", by=split),
+        *analysis.count("split_targets", "pairs.sql", "is_target", by=split),
+        *analysis.count("texts", "embeddings.sql", by=["dataset"]),
+        *analysis.count("truncated", "embeddings.sql", "truncated", by=["dataset"]),
+        *analysis.count("leaks", "leak_checks.sql", "failed", by=BY),
+        *analysis.count("leak_tests", "leak_checks.sql", "tried", by=BY),
+    ]
+
+
+def trials(analysis: Analysis) -> list[Estimate]:
+    return analysis.count("trials", "trials.sql", by=BY)
+
+
+def folds(analysis: Analysis) -> list[Estimate]:
+    return analysis.mean("fold_accuracy", "folds.sql", "correct", by=["dataset"], cluster=USER)
+
+
+def students(analysis: Analysis) -> list[Estimate]:
+    return [
+        *analysis.difference(
+            "conditioning", "conditioning.sql", "stranger_loss", "own_loss", by=BY, cluster=USER, unit="number"
+        ),
+        *analysis.count("profiles", "profiles.sql", by=BY),
+        *analysis.count("distinct_profiles", "profiles.sql", "profile", by=BY, distinct=True),
+        *analysis.count("cut_fields", "profiles.sql", "cut_fields", by=BY),
+    ]

@@ -1,0 +1,1 @@
+"""Methods that score a response, and the stages that fit them."""

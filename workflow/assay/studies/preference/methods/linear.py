@@ -1,0 +1,42 @@
+"""Bradley-Terry on frozen embeddings, with no user."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from assay.studies.preference.benchmark import Comparison, Episode, Response, User
+
+
+@dataclass
+class BradleyTerry:
+    with_length: bool
+    weights: np.ndarray | None = None
+
+    def fit(self, train: Sequence[User], validation: Sequence[User], penalties: Sequence[float]) -> list[float]:
+        """Keeps the penalty that does best on the validation users' targets, and gives each one's loss there."""
+        gaps = self._gaps(own for user in train for own in user.comparisons)
+        held_out = self._gaps(own for user in validation for own in user.targets)
+        candidates = [fit_weights(gaps, penalty) for penalty in penalties]
+        losses = [float(np.logaddexp(0, -held_out @ own).mean()) for own in candidates]
+        self.weights = candidates[losses.index(min(losses))]
+        return losses
+
+    def score(self, history: Sequence[Comparison], episode: Episode, response: Response) -> float:
+        assert self.weights is not None
+        return float(self._features(response) @ self.weights)
+
+    def _features(self, response: Response) -> np.ndarray:
+        return np.r_[response.vector.astype(float), [np.log1p(len(response.text))] * self.with_length]
+
+    def _gaps(self, comparisons: Iterable[Comparison]) -> np.ndarray:
+        return np.stack([self._features(own.chosen) - self._features(own.rejected) for own in comparisons])
+
+
+def fit_weights(gaps: np.ndarray, penalty: float) -> np.ndarray:
+    """Minimises the summed log loss plus penalty / 2 times the squared weights. Gaps are chosen minus rejected."""
+    # The loss is the same for a mirrored pair, and the solver needs to see both classes.
+    mirrored, labels = np.vstack([gaps, -gaps]), np.repeat([1, 0], len(gaps))
+    solver = LogisticRegression(C=0.5 / penalty, fit_intercept=False, solver="newton-cholesky", tol=1e-8)
+    return np.ascontiguousarray(solver.fit(mirrored, labels).coef_[0])

@@ -1,0 +1,69 @@
+"""Variant B as published: a persona from a frozen language model, against a LoRA encoding of episode and response."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from transformers import AutoModel
+
+from assay.models.runtime import Model
+from assay.models.settings import LocalModel
+from assay.studies.preference.benchmark import Query, with_window
+from assay.studies.preference.methods.adapter import adapted
+from assay.studies.preference.methods.features import history_mask
+from assay.studies.preference.methods.options import Adapter, PersonaOptions
+from assay.studies.preference.methods.persona import Persona
+from assay.studies.preference.wording import Wording
+
+
+class LoraReward(nn.Module):
+    centre: Tensor
+
+    def __init__(
+        self,
+        settings: LocalModel,
+        frozen: Model,
+        adapter: Adapter,
+        options: PersonaOptions,
+        wording: Wording,
+        dropout: float = 0.0,
+    ) -> None:
+        super().__init__()
+        self.frozen, self.options, self.wording = frozen, options, wording
+        self.model, self.tokenizer = adapted(AutoModel, settings, adapter, dropout)
+        width = self.model.config.get_text_config().hidden_size
+        self.persona, self.head = Persona(width, options, dropout), nn.Linear(width, options.width)
+        # A language model's mean states nearly all point one way.
+        self.register_buffer("centre", torch.zeros(width))
+        self.to(self.model.device)
+
+    def read(self, texts: Sequence[str]) -> Tensor:
+        """The frozen model's mean states, through the call cache."""
+        vectors = np.array([found.vector for found in self.frozen.embed(texts)], np.float32)
+        return torch.from_numpy(vectors).reshape(-1, len(self.centre)).to(self.centre.device)
+
+    def forward(self, queries: Sequence[Query]) -> tuple[Tensor, Tensor]:
+        """The rewards of the first and of the second responses, [2, queries], and the persona's penalty."""
+        past, mask = history_mask(with_window(queries, self.options.window))
+        states = self.read([self.wording.comparison(own) for own in past])
+        personas, penalty = self.persona(self._standard(states), mask.to(states.device))
+        texts = [
+            self.wording.exchange(own.episode, response)
+            if self.options.episode
+            else f"Response: {self.wording.clipped(response.text)}"
+            for own in queries
+            for response in (own.first, own.second)
+        ]
+        encoded = self.head(self._standard(self._mean_states(texts))).unflatten(0, (-1, 2)).transpose(0, 1)
+        return nn.functional.cosine_similarity(personas, encoded, dim=-1) / self.options.temperature, penalty
+
+    def _mean_states(self, texts: list[str]) -> Tensor:
+        # Padding on the right is never attended to in a causal model, so any token serves.
+        tokens = [torch.tensor(own) for own in self.tokenizer(texts)["input_ids"]]
+        padded = nn.utils.rnn.pad_sequence(tokens, batch_first=True).to(self.centre.device)
+        states = self.model(padded, use_cache=False).last_hidden_state.float()
+        return torch.stack([row[: len(own)].mean(0) for row, own in zip(states, tokens, strict=True)])
+
+    def _standard(self, states: Tensor) -> Tensor:
+        return nn.functional.layer_norm(states - self.centre, self.centre.shape)

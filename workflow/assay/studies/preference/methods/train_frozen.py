@@ -1,0 +1,51 @@
+"""Stage: one personalised reward model on cached embeddings, over several seeds."""
+
+from pathlib import Path
+
+from assay.models.settings import ModelSettings, shareable
+from assay.pipeline.weights import write_weights
+from assay.studies.preference.benchmark import Data, with_strangers
+from assay.studies.preference.harness import Harness
+from assay.studies.preference.methods.frozen import fit, predictor
+from assay.studies.preference.methods.options import PersonaOptions, Training
+from assay.studies.preference.methods.training import as_arrays
+from assay.studies.preference.methods.tuning import write_trials
+
+
+def run(
+    method: str,
+    network: str,
+    persona: PersonaOptions,
+    training: Training,
+    windows: list[int],
+    embedder: ModelSettings,
+    seed: int,
+    *,
+    data: list[Path],
+    start: list[Path],
+    predictions: Path,
+    checks: Path,
+    trials: Path,
+    weights: Path,
+) -> None:
+    harness, arrays = Harness(method, Data.read(*data)), {}
+    losses, networks = fit(network, harness.benchmark, persona, training, seed, *start)
+    for number, trained in enumerate(networks):
+        harness.evaluate(predictor(trained), seed=number)
+        if network != "no-user":
+            harness.evaluate(
+                predictor(trained), with_strangers(harness.benchmark.queries, seed + number), "stranger", number
+            )
+        for window in windows:
+            harness.evaluate(predictor(trained, window), variant=f"window-{window}", seed=number)
+        arrays |= as_arrays(trained, number)
+    harness.test_for_leaks(predictor(trained))
+    harness.write(predictions, checks)
+    write_trials(harness.data.name, method, [dict(trial) for trial in training.trials], losses, trials)
+    about = {
+        "kind": "frozen",
+        "network": network,
+        "width": len(trained.features.episode.centre),
+        "persona": dict(persona),
+    }
+    write_weights(weights, arrays, about | {"model": shareable(embedder)})

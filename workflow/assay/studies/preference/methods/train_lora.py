@@ -1,0 +1,82 @@
+"""Stage: variant B with LoRA on a causal language model."""
+
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from assay.models.runtime import open_model
+from assay.models.settings import LocalModel, shareable
+from assay.pipeline.weights import write_weights
+from assay.studies.preference.benchmark import Data, Query, with_window
+from assay.studies.preference.harness import Harness, Outcome, Predict
+from assay.studies.preference.methods.features import history_mask
+from assay.studies.preference.methods.lora import LoraReward
+from assay.studies.preference.methods.options import Adapter, PersonaOptions, Subsample, Training, Trial
+from assay.studies.preference.methods.training import Task, as_arrays, chunks, pair_loss, tune
+from assay.studies.preference.methods.tuning import write_trials
+from assay.studies.preference.wording import Wording
+
+LEAK_SAMPLE = 4
+
+
+def run(
+    method: str,
+    model: LocalModel,
+    adapter: Adapter,
+    persona: PersonaOptions,
+    training: Training,
+    subsample: Subsample | None,
+    most_characters: int,
+    seed: int,
+    *,
+    data: list[Path],
+    predictions: Path,
+    checks: Path,
+    trials: Path,
+    weights: Path,
+    calls: Path,
+) -> None:
+    harness, wording = Harness(method, Data.read(*data).subsample(subsample, seed)), Wording(most_characters)
+    lessons = [query for user in harness.benchmark.train for query in user.queries(leave_one_out=True)]
+    held_out = [query for user in harness.benchmark.validation for query in user.queries()]
+
+    def histories(queries: Sequence[Query]) -> list[str]:
+        return [wording.comparison(own) for own in history_mask(with_window(queries, persona.window))[0]]
+
+    def build(trial: Trial, _: int) -> LoraReward:
+        network = LoraReward(model, frozen, adapter, persona, wording, trial.dropout)
+        if texts := histories(lessons):
+            network.centre.copy_(network.read(texts).mean(0))
+        return network
+
+    def batches(_: LoraReward, stream: random.Random) -> list[Sequence[Query]]:
+        return chunks(stream.sample(lessons, len(lessons)), training.batch)
+
+    def loss(network: LoraReward, queries: Sequence[Query]) -> Tensor:
+        rewards, penalty = network(queries)
+        return pair_loss(rewards) + penalty
+
+    @torch.no_grad()
+    def rewards_of(network: LoraReward, queries: Sequence[Query]) -> Tensor:
+        return torch.cat([network(some)[0] for some in chunks(queries, training.batch)], dim=1)
+
+    def predictor(network: LoraReward) -> Predict:
+        return lambda queries: [Outcome(first - second) for first, second in rewards_of(network, queries).T.tolist()]
+
+    arrays = {}
+    with open_model(model, calls) as frozen:
+        # All at once, so that the batches are the same in a resumed run.
+        frozen.embed(histories([*lessons, *held_out, *harness.benchmark.queries]))
+        task = Task(build, batches, loss, lambda network: float(pair_loss(rewards_of(network, held_out))))
+        losses, networks = tune(task, training, seed)
+        for number, trained in enumerate(networks):
+            harness.evaluate(predictor(trained), seed=number)
+            arrays |= as_arrays(trained, number)
+        harness.test_for_leaks(predictor(trained), LEAK_SAMPLE)
+    harness.write(predictions, checks)
+    write_trials(harness.data.name, method, [dict(trial) for trial in training.trials], losses, trials)
+    about = {"kind": "lora", "adapter": dict(adapter), "persona": dict(persona), "most_characters": most_characters}
+    write_weights(weights, arrays, about | {"model": shareable(model)})

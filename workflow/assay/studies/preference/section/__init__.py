@@ -1,0 +1,55 @@
+"""The study's part of the report."""
+
+from assay.report.document import Section
+from assay.studies.preference.section import breakdowns, codes, comparison
+from assay.studies.preference.section.part import Part
+
+
+def write(section: Section) -> None:
+    section.heading("Preference prediction")
+    section.paragraph(
+        "Does a persona, learned from a user's past choices, predict which of two responses they will choose next? "
+        "Every "
+        "method learns from training users, is tuned on validation users, and is tested on users that it has never "
+        "seen. "
+        "Reward models read {embedder} embeddings. PAL, VPL, PersonalLLM and SynthesizeMe are our own "
+        "reimplementations. "
+        "A tie counts as half right. Intervals are clustered by user, and are not widened for the number of "
+        "comparisons.",
+        embedder=section.settings["embedder"],
+    )
+    for dataset in section.settings["datasets"]:
+        part = Part(section, dataset)
+        _describe(part)
+        for write_part in (comparison.reward_models, comparison.lora, comparison.judged, comparison.checks):
+            write_part(part)
+        breakdowns.write(part)
+        codes.write(part)
+    codes.recovery(section)
+
+
+def _describe(part: Part) -> None:
+    section, source = part.section, part.files[0]
+    section.subheading(part.label)
+    if source["synthetic"]:
+        section.caveat("These users are synthetic. The numbers test the methods, and say nothing of people.")
+    if source["sha256"]:
+        section.paragraph(
+            "Read from {origin}. SHA-256 hashes start: {hashes}.",
+            origin=source["origin"] + (f" at revision {source['revision']}" if source["revision"] else ""),
+            hashes=", ".join(f"{file['file'] or ''} {file['sha256'][:12]}".strip() for file in part.files),
+        )
+    part.table(
+        "splits",
+        "the users and their pairs.",
+        ["Split", "Users", "History pairs", "Targets"],
+        (
+            [split, *(part.get(f"split_{count}", split) for count in ("users", "history", "targets"))]
+            for split in ("train", "validation", "test")
+        ),
+    )
+    section.paragraph(
+        "The embedder read only the start of {truncated} of the {texts} texts.",
+        truncated=part.get("truncated"),
+        texts=part.get("texts"),
+    )

@@ -1,0 +1,103 @@
+"""Accuracy against history, similarity, window and group."""
+
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+
+from assay.report.figures import draw_curves, panels, shared_legend
+from assay.studies.preference.measures.accuracy import REFERENCES
+from assay.studies.preference.section.part import Part, title
+
+BINS = {
+    "history": {"0": "0", "1-3": "1-3", "4-7": "4-7", "8-15": "8-15", "16-": "16+"},
+    "similarity": {"-0.2": "<0.2", "0.2-0.4": "0.2-0.4", "0.4-0.6": "0.4-0.6", "0.6-": "0.6+"},
+}
+AXES = {
+    "history": "Pairs in the history",
+    "similarity": "Nearest past request, cosine",
+    "window": "Pairs that B may read",
+}
+
+
+def write(part: Part) -> None:
+    wanted = ["epipersona", part.first_of(*REFERENCES), *part.section.settings["own_methods"]]
+    if not (shown := [name for name in part.reward_models if name in wanted]):
+        return
+    part.figure(
+        "trends",
+        "accuracy against history, similarity and window. The table gives each point's targets.",
+        _trends(part, shown),
+    )
+    part.table(
+        "bins",
+        "the targets behind each point, and the accuracy there. Every window has all the targets.",
+        ["By", "Range", "Targets", *map(title, shown)],
+        (
+            [AXES[name], label, count, *(part.get(f"by_{name}", method, key) for method in shown)]
+            for name, bins in BINS.items()
+            for key, label in bins.items()
+            if (count := part.get(f"{name}_targets", key))
+        ),
+    )
+    part.method_table(
+        "slopes",
+        "slopes of accuracy, in points. They are not drops, and not causes: users with more history may differ in "
+        "other ways.",
+        part.methods,
+        {"For each doubling of the history": ["history_slope"], "For a whole unit of similarity": ["similarity_slope"]},
+    )
+    _groups(part, shown)
+
+
+def _groups(part: Part, shown: list[str]) -> None:
+    sizes = [
+        found
+        for found in part.section.estimates.values()
+        if found.measure == "group_users" and found.grouping["dataset"] == part.dataset
+    ]
+    sizes.sort(key=lambda found: list(found.grouping.values()))
+    part.table(
+        "groups",
+        f"accuracy by group. Groups of fewer than {part.section.settings['fewest_users']} test users are left out. No "
+        "method is given a user's group.",
+        ["Attribute", "Group", "Users", *map(title, shown)],
+        (
+            [*group, users, *(part.get("by_group", method, *group) for method in shown)]
+            for users in sizes
+            for group in [(users.grouping["attribute"], users.grouping["value"])]
+        ),
+    )
+    part.method_table(
+        "worst-group",
+        "accuracy in the worst group of each attribute. The lowest of several noisy figures runs low by chance alone.",
+        part.reward_models,
+        {found.grouping["attribute"].capitalize(): ["worst_group", found.grouping["attribute"]] for found in sizes},
+    )
+
+
+def _trends(part: Part, methods: list[str]) -> Figure:
+    windows = [
+        window for window in sorted(set(part.section.settings["windows"])) if part.get("window", f"window-{window}")
+    ]
+    figure, grid = panels([""] * (2 + bool(windows)))
+    for axes, (name, bins) in zip(grid, BINS.items(), strict=False):
+        draw_curves(
+            axes,
+            range(len(bins)),
+            {title(own): [part.get(f"by_{name}", own, key) for key in bins] for own in _b_first(methods)},
+        )
+        axes.set(xticks=range(len(bins)), xticklabels=list(bins.values()), xlim=(-0.5, len(bins) - 0.5))
+    if windows:
+        draw_curves(grid[2], range(len(windows)), {"": [part.get("window", f"window-{window}") for window in windows]})
+        grid[2].set(xticks=range(len(windows)), xticklabels=windows)
+    for axes, label in zip(grid, AXES.values(), strict=False):
+        axes.set_xlabel(label, fontsize=9)
+        axes.tick_params(labelsize=8)
+    grid[0].set_ylabel(f"Accuracy\n({part.label})")
+    grid[0].yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    shared_legend(figure)
+    return figure
+
+
+def _b_first(methods: list[str]) -> list[str]:
+    """So that B has the first colour, as in the panel of windows."""
+    return sorted(methods, key=lambda name: name != "epipersona")

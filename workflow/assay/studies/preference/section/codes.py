@@ -1,0 +1,83 @@
+"""What the codes hold, and the recovery of planted tastes."""
+
+import itertools
+
+from matplotlib.ticker import FuncFormatter
+
+from assay.report.document import Section
+from assay.report.figures import draw_curves, panels, shared_legend
+from assay.studies.preference.section.part import Part
+
+DIAGNOSTICS = {
+    "codes_used": "Codes in use",
+    "perplexity": "Perplexity of their use",
+    "halves": "Cosine between the personas from two halves of a history",
+    "halves_gap": "The same, less that with another user's half",
+    "topic_leak": "Topic in the codes: adjusted mutual information with clusters of requests",
+    "groups_recovered": "Planted groups recovered: adjusted Rand index",
+}
+RECOVERY = {
+    "recovery_gain": "B over a constant persona",
+    "recovery_room": "The oracle over it",
+    "recovery_gap_closed": "Gap closed",
+    "recovery_groups": "Groups recovered",
+}
+
+
+def write(part: Part) -> None:
+    part.table(
+        "codes",
+        f"the first seed's {part.section.settings['persona']['codes']} codes, on the test users' histories.",
+        ["Measure", "Value"],
+        ([heading, found] for measure, heading in DIAGNOSTICS.items() if (found := part.get(measure))),
+    )
+
+
+def recovery(section: Section) -> None:
+    if not any(found.measure == "recovery_gain" for found in section.estimates.values()):
+        return
+    grid = section.settings["recovery"]
+    tastes = sorted(grid["tastes"])
+    cells = {
+        own: f"{own[0]}-taste{own[2]:g}-noise{own[1]:g}"
+        for own in itertools.product(grid["shapes"], grid["noises"], tastes)
+    }
+    section.subheading("Recovering planted tastes")
+    section.paragraph(
+        "Each cell draws a synthetic population and trains B with one seed and the first setting. A nonlinear taste is "
+        "for two styles to "
+        "agree "
+        "or to differ, which no weighting of the styles can express."
+    )
+    figure, panel = panels([f"{shape.capitalize()} tastes" for shape in grid["shapes"]])
+    for axes, shape in zip(panel, grid["shapes"], strict=True):
+        series = {noise: [cells[shape, noise, taste] for taste in tastes] for noise in grid["noises"]}
+        draw_curves(
+            axes,
+            tastes,
+            {
+                f"B, noise {noise:g}": [section.get("recovery_gain", cell) for cell in own]
+                for noise, own in series.items()
+            },
+        )
+        for at, (noise, own) in enumerate(series.items()):
+            room = [section["recovery_room", cell].value for cell in own]
+            axes.plot(
+                tastes, room, color=f"C{at}", linestyle="--", linewidth=1, marker="_", label=f"Oracle, noise {noise:g}"
+            )  # type: ignore[arg-type]
+        axes.axhline(0, color="0.4", linewidth=1)
+        axes.set(xlabel="Strength of the planted taste", xticks=tastes)
+    panel[0].set_ylabel("Points over a constant persona\n(synthetic users)")
+    panel[0].yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{100 * value:.0f}"))
+    shared_legend(figure)
+    section.figure("recovery", "What a persona adds on synthetic users, beside what an oracle adds.", figure)
+    section.table(
+        "recovery",
+        "Synthetic populations. Differences are in points, and groups are recovered as far as the adjusted Rand index "
+        "is near one.",
+        ["Tastes", "Noise", "Strength", *RECOVERY.values()],
+        (
+            [shape, f"{noise:g}", f"{taste:g}", *(section.get(measure, cell) for measure in RECOVERY)]
+            for (shape, noise, taste), cell in cells.items()
+        ),
+    )

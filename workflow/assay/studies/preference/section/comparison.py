@@ -1,0 +1,180 @@
+"""The methods, side by side."""
+
+from typing import Any
+
+from assay.report.document import direction
+from assay.report.figures import interval_figure
+from assay.studies.preference.catalogue import JUDGED, LORA, PRETRAINED, STUDENTS
+from assay.studies.preference.measures.accuracy import REFERENCES
+from assay.studies.preference.section.part import Part, title
+
+ACCURACY = {"Accuracy": ["accuracy"], "With the naive interval": ["naive_accuracy"]}
+
+
+def reward_models(part: Part) -> None:
+    if not (methods := part.reward_models):
+        return
+    reference = part.first_of(*REFERENCES) or ""
+    for rival in filter(part.first_of, REFERENCES[:2]):
+        _sentence(part, "epipersona", rival)
+    _sentence(part, PRETRAINED, "epipersona")
+    part.method_table(
+        "accuracy",
+        "reward models on the test users' targets, as the mean over seeds. The naive interval counts the first seed's "
+        f"pairs as independent. Leads and log odds are against {title(reference).replace('The', 'the')}; the log odds "
+        "are from a mixed model with effects for users and targets.",
+        methods,
+        ACCURACY | {"Range over seeds": ["seed_range"], "Lead, in points": ["lead", reference], "Log odds": ["mixed"]},
+    )
+    if failed := [
+        found
+        for name in methods
+        if (found := part.get("mixed", name)) and (found.value is None or "singular" in found.method)
+    ]:
+        state = (
+            "could not be fitted"
+            if failed[0].value is None
+            else "is singular: a variance is estimated at zero, so its intervals may be too narrow"
+        )
+        part.section.caveat("The mixed model {state}.", state=state)
+    _figure(part, "accuracy", methods)
+    part.table(
+        "leads",
+        "EpiPersona B against each other reward model, in points. These data would often miss a smaller difference "
+        "than "
+        "the last column's.",
+        ["Against", "B's lead", "Smallest detectable"],
+        (
+            [title(name), lead, part.get("detectable", "epipersona", name)]
+            for name in methods
+            if (lead := part.get("lead", "epipersona", name))
+        ),
+    )
+    part.method_table(
+        "strangers",
+        "what a user's own history adds, in points.",
+        [name for name in methods if part.get("own_history", name)],
+        {
+            "Own history over another user's": ["own_history"],
+            "Another user's over a constant persona": ["stranger_gain"],
+            "Share of the gap to the oracle closed": ["gap_closed"],
+        },
+    )
+    if oracle := part.get("oracle", "no-user"):
+        part.section.paragraph(
+            "An oracle that knows the planted utilities is right {oracle} of the time.", oracle=oracle
+        )
+    if folds := part.get("fold_accuracy"):
+        part.section.paragraph(
+            "Apart from this comparison, in five folds by user over every pair, Bradley-Terry with log length is right "
+            "{folds} of the time.",
+            folds=folds,
+        )
+
+
+def lora(part: Part) -> None:
+    if LORA not in part.methods:
+        return
+    settings = part.section.settings["lora"]
+    part.section.paragraph(
+        "B with LoRA adapts {model}. {limits} On {targets} targets of {users} users, it is right {accuracy} of the "
+        "time.",
+        model=settings["model"],
+        limits=_limits(settings),
+        targets=part.get("targets", LORA),
+        users=part.get("users", LORA),
+        accuracy=part.get("accuracy", LORA),
+    )
+    _sentence(part, LORA, part.first_of("epipersona", *REFERENCES) or "")
+
+
+def judged(part: Part) -> None:
+    if not (methods := [name for name in part.methods if name in JUDGED]):
+        return
+    section, settings = part.section, part.section.settings["judging"]
+    section.paragraph(
+        "In variant A and its baselines, {judge} reads a briefing on the user and picks a response, in both orders. "
+        "{teacher} is the teacher, and {student} the student. {limits} That leaves {targets} targets of {users} users.",
+        **{role: settings[role] for role in ("judge", "teacher", "student")},
+        limits=_limits(settings),
+        targets=part.get("targets", methods[0]),
+        users=part.get("users", methods[0]),
+    )
+    if not any((found := part.get("accuracy", name)) and found.low is not None and found.low > 0.5 for name in methods):
+        section.caveat("With no briefing is this judge shown to beat chance, so these rows cannot rank the briefings.")
+    part.method_table(
+        "judged",
+        "the judge under each briefing. The naive interval counts both orders of every pair as independent. A judge "
+        "with no position bias picks the first response half of the time.",
+        methods,
+        ACCURACY
+        | {
+            "Lead over no profile": ["lead", "judge-no-profile"],
+            "Picks the first": ["first_position"],
+            "Unread": ["unreadable"],
+        },
+    )
+    _figure(part, "judged", methods)
+    part.method_table(
+        "students",
+        "the students' profiles, each valid JSON. A student that uses the codes has a higher loss on validation users' "
+        "profiles when it is given another user's.",
+        [name for name in methods if name in STUDENTS],
+        {
+            "Profiles": ["profiles"],
+            "Distinct": ["distinct_profiles"],
+            "Fields cut short": ["cut_fields"],
+            "Added loss, nats a token": ["conditioning"],
+        },
+    )
+
+
+def checks(part: Part) -> None:
+    part.method_table(
+        "checks",
+        "the tuning budget, and the leak tests. They flip the test labels, swap the responses, and look for test users "
+        "in "
+        "training and for a target's conversation in its history.",
+        part.methods,
+        {"Settings tried": ["trials"], "Leak tests": ["leak_tests"], "Failed": ["leaks"]},
+    )
+    for method in part.methods:
+        if (failed := part.get("leaks", method)) and failed.value:
+            part.section.caveat(
+                "{method} failed {failed} leak tests, so do not trust its accuracy. The table leak_checks says which. "
+                "A "
+                "score must depend on the history, the episode and the response alone.",
+                method=title(method),
+                failed=failed,
+            )
+
+
+def _sentence(part: Part, method: str, rival: str) -> None:
+    if lead := part.get("lead", method, rival):
+        part.section.paragraph(
+            "{method} minus {rival} is {lead} points, so {reading}.",
+            method=title(method),
+            rival=title(rival).replace("The", "the"),
+            lead=lead,
+            reading=direction(
+                lead, "the first is better", "the second is better", "these data cannot say which is better"
+            ),
+        )
+
+
+def _figure(part: Part, name: str, methods: list[str]) -> None:
+    series = {"Clustered by user": "accuracy", "Naive, first seed": "naive_accuracy"}
+    intervals = {heading: [part.get(measure, method) for method in methods] for heading, measure in series.items()}
+    figure = interval_figure(list(map(title, methods)), intervals, f"Accuracy ({part.label})", reference=0.5)
+    part.figure(name, "accuracy on unseen users. The dashed line is chance.", figure)
+
+
+def _limits(settings: dict[str, Any]) -> str:
+    cut = f"Each text is cut to {settings['most_characters']} characters."
+    if not (most := settings.get("subsample")):
+        return cut
+    return (
+        f"It ran on a subsample of at most {most['train']} training, {most['validation']} validation and "
+        f"{most['test']} "
+        f"test users, with {most['history']} history pairs and {most['targets']} targets each. {cut}"
+    )

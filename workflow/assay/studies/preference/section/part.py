@@ -1,0 +1,48 @@
+"""One data set's part of the section."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from matplotlib.figure import Figure
+
+from assay.analysis.estimates import Estimate
+from assay.report.document import Piece, Section
+from assay.studies.preference.catalogue import JUDGED, LORA, TITLES
+
+
+def title(method: str) -> str:
+    return TITLES.get(method, method)
+
+
+class Part:
+    def __init__(self, section: Section, dataset: str) -> None:
+        self.section, self.dataset = section, dataset
+        self.files = section.database.query("SELECT * FROM sources WHERE dataset = ? ORDER BY 1", [dataset]).to_dicts()
+        label, synthetic = self.files[0]["label"], self.files[0]["synthetic"]
+        self.label = f"{label} (synthetic)" if synthetic and "synthetic" not in label.lower() else label
+        self.methods = [name for name in (*TITLES, *section.settings["own_methods"]) if self.get("targets", name)]
+        self.reward_models = [name for name in self.methods if name not in (*JUDGED, LORA)]
+
+    def get(self, measure: str, *parts: str) -> Estimate | None:
+        return self.section.get(measure, self.dataset, *parts)
+
+    def first_of(self, *methods: str) -> str | None:
+        return next((method for method in methods if method in self.methods), None)
+
+    def table(self, name: str, caption: str, header: Sequence[str], rows: Iterable[Sequence[Piece]]) -> None:
+        if rows := list(rows):
+            self.section.table(f"{name}-{self.dataset}", f"{self.label}: {caption}", header, rows)
+
+    def method_table(
+        self, name: str, caption: str, methods: Sequence[str], columns: Mapping[str, Sequence[str]]
+    ) -> None:
+        """A column is a measure, and whatever follows the method in its id. One with no number is left out."""
+
+        def cell(method: str, measure: str, *rest: str) -> Piece:
+            return found if (found := self.get(measure, method, *rest)) and found.value is not None else ""
+
+        cells = {heading: [cell(method, *column) for method in methods] for heading, column in columns.items()}
+        if shown := {heading: own for heading, own in cells.items() if any(own)}:
+            self.table(name, caption, ["Method", *shown], zip(map(title, methods), *shown.values(), strict=True))
+
+    def figure(self, name: str, caption: str, figure: Figure) -> None:
+        self.section.figure(f"{name}-{self.dataset}", f"{self.label}: {caption}", figure)

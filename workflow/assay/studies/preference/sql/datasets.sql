@@ -1,0 +1,1 @@
+SELECT DISTINCT dataset, synthetic FROM sources

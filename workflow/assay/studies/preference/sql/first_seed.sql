@@ -1,0 +1,1 @@
+SELECT * FROM {main_predictions.sql} WHERE seed = 0

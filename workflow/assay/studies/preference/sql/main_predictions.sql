@@ -1,0 +1,1 @@
+SELECT * FROM {predictions.sql} WHERE variant = 'main'

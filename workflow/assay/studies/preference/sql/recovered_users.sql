@@ -1,0 +1,1 @@
+SELECT DISTINCT user_id, cell, planted, cluster, true AS synthetic FROM recovery

@@ -1,0 +1,1 @@
+SELECT trials.*, synthetic FROM trials JOIN {datasets.sql} USING (dataset)

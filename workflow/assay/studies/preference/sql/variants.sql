@@ -1,0 +1,3 @@
+-- A row for each target, method and variant, as the mean over seeds or orders. Halves sum exactly, in any order.
+SELECT pair_id, dataset, synthetic, user_id, method, variant, avg(correct) AS correct
+FROM {predictions.sql} GROUP BY ALL

@@ -1,0 +1,1 @@
+SELECT * FROM {variants.sql} WHERE variant LIKE 'window-%'
