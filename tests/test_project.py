@@ -55,6 +55,16 @@ def load(own="", **overrides):
             'line 1: studies names "preferences", which is not a study. Did you mean "preference"?',
         ),
         ("presets:\n  quick:\n    seed: x", "line 3: seed is 'x', but it should be a valid integer."),
+        (
+            "preference: {methods: [pall]}",
+            'line 1: preference.methods names "pall", which is not a method. Did you mean "pal"?',
+        ),
+        ("preference: {penalties: [1]}", "line 1: preference.penalties must be as many as preference.training.trials"),
+        (
+            "models:\n  api: {provider: openai, model: m}\npreference: "
+            "{methods: [epipersona-lora], lora: {model: api}}",
+            'line 3: preference.lora.model needs a model that can be trained, and "api" cannot',
+        ),
         ("seed: 1\nseed: 2", "line 2: not valid YAML: found duplicate key"),
         (
             "preference:\n  sources:\n    a: {kind: folder, label: A, path: gone}",
@@ -116,5 +126,7 @@ def test_snakemake_stops_on_a_bad_setting_before_any_job(tmp_path):
 @pytest.mark.parametrize("preset", ["cpu", "paper"])
 def test_the_large_presets_pass_a_dry_run(tmp_path, preset):
     output = Checkout.of_the_real_studies(tmp_path / "project").call("assay", "run", "--dry-run", "--preset", preset)
-    assert "download_pairs.prism" in output
-    assert "overinference.judge" in output
+    assert "train_reward.arena.epipersona-pretrained" in output
+    assert all(
+        f"{role} " in output for role in ("overinference.judges", "preference.judging.teacher", "preference.lora.model")
+    )

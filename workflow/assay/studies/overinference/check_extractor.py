@@ -23,7 +23,8 @@ EXTRACTOR_CHECKS = Table(
 
 def run(model: ModelSettings | None, *, checks: Path, calls: Path) -> None:
     yaml, folder = YAML(typ="safe"), Path(__file__).parent
-    tasks, rows = yaml.load(folder / "prompts/tasks.yaml"), []
+    tasks = yaml.load(folder / "prompts/tasks.yaml")
+    rows: list[dict[str, Any]] = []
     for case in yaml.load(folder / "checks/answers.yaml"):
         task, (answer, planted) = tasks[case["task"]], unmark(case["answer"])
         hints = {"wording": task["prompt"], "third_person": task.get("third_person", False), "topic": task.get("topic")}

@@ -81,11 +81,10 @@ class Settings(Section):
         _require(
             ("pretraining",), [*self.pretraining, *self.pretraining.values()], self.sources, "under preference.sources"
         )
-        limited = {("lora",): self.lora, ("judging",): self.judging} | {
-            ("own_methods", name): own for name, own in self.own_methods.items()
-        }
-        for key, section in limited.items():
-            _require((*key, "datasets"), section.datasets or [], self.sources, "under preference.sources")  # type: ignore[attr-defined]
+        limits: dict[KeyPath, list[str] | None] = {("lora",): self.lora.datasets, ("judging",): self.judging.datasets}
+        limits |= {("own_methods", name): own.datasets for name, own in self.own_methods.items()}
+        for key, datasets in limits.items():
+            _require((*key, "datasets"), datasets or [], self.sources, "under preference.sources")
         if self.recovery:
             generated = [name for name, source in self.sources.items() if isinstance(source, Generated)]
             _require(("recovery", "of"), [self.recovery.of], generated, "a generated source")

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import numpy as np
+
 from assay.models.settings import ModelSettings, shareable
 from assay.pipeline.weights import write_weights
 from assay.studies.preference.benchmark import Data, with_strangers
@@ -28,7 +30,8 @@ def run(
     trials: Path,
     weights: Path,
 ) -> None:
-    harness, arrays = Harness(method, Data.read(*data)), {}
+    harness = Harness(method, Data.read(*data))
+    arrays: dict[str, np.ndarray] = {}
     losses, networks = fit(network, harness.benchmark, persona, training, seed, *start)
     for number, trained in enumerate(networks):
         harness.evaluate(predictor(trained), seed=number)

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -66,7 +67,7 @@ def run(
     def predictor(network: LoraReward) -> Predict:
         return lambda queries: [Outcome(first - second) for first, second in rewards_of(network, queries).T.tolist()]
 
-    arrays = {}
+    arrays: dict[str, np.ndarray] = {}
     with open_model(model, calls) as frozen:
         # All at once, so that the batches are the same in a resumed run.
         frozen.embed(histories([*lessons, *held_out, *harness.benchmark.queries]))

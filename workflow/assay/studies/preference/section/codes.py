@@ -61,10 +61,10 @@ def recovery(section: Section) -> None:
             },
         )
         for at, (noise, own) in enumerate(series.items()):
-            room = [section["recovery_room", cell].value for cell in own]
+            room = [section["recovery_room", cell].value or 0 for cell in own]
             axes.plot(
                 tastes, room, color=f"C{at}", linestyle="--", linewidth=1, marker="_", label=f"Oracle, noise {noise:g}"
-            )  # type: ignore[arg-type]
+            )
         axes.axhline(0, color="0.4", linewidth=1)
         axes.set(xlabel="Strength of the planted taste", xticks=tastes)
     panel[0].set_ylabel("Points over a constant persona\n(synthetic users)")

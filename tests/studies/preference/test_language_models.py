@@ -1,0 +1,153 @@
+"""Variant A and LoRA, on tiny models and a scripted judge."""
+
+import json
+import re
+
+import pytest
+import torch
+
+from assay.models.settings import OpenAIModel
+from assay.pipeline.artifacts import read_artifact
+from assay.pipeline.weights import read_weights
+from assay.studies.preference.benchmark import Data
+from assay.studies.preference.catalogue import BRIEFINGS
+from assay.studies.preference.judged import judge_pairs, teach, train_student
+from assay.studies.preference.judged.profile import FIELDS, Profile
+from assay.studies.preference.judged.student import Student
+from assay.studies.preference.methods import train_frozen, train_lora
+from assay.studies.preference.methods.options import Adapter, PersonaOptions, Subsample, Training, Trial
+from assay.studies.preference.scorer import Scorer
+from tests.chat_server import chat_server
+from tests.models.tiny import save_tiny
+from tests.studies.preference.planted import flipped, outputs, planted
+
+FEW = Subsample(train=3, validation=2, test=4, history=4, targets=2)
+BRIEFLY = Training(trials=[Trial(learning_rate=0.01)], seeds=1, epochs=2, patience=2, batch=4)
+
+
+@pytest.fixture
+def data():
+    return planted("data", users=15, history=6)
+
+
+def test_lora_trains_only_its_adapter_sees_no_test_label_and_loads_from_python(data):
+    model = save_tiny("llama", "model")
+
+    def run(own, folder):
+        paths = outputs(folder, "predictions", "checks", "trials", "weights", "calls")
+        train_lora.run("lora", model, Adapter(), PersonaOptions(), BRIEFLY, FEW, 60, 0, data=own, **paths)
+        return paths
+
+    plain, turned = run(data, "plain"), run(flipped(data), "turned")
+    margins = read_artifact(plain["predictions"])
+    assert margins["margin"].equals(-read_artifact(turned["predictions"])["margin"])
+    assert read_artifact(plain["checks"])["failed"].sum() == 0
+    adapter = {
+        name: value for name, value in read_weights(plain["weights"])[0].items() if name.startswith("seed0.model.")
+    }
+    assert all("lora_" in name and value.any() for name, value in adapter.items()) and adapter
+    query = Data.read(*data).subsample(FEW, 0).users("test")[0].queries()[0]
+    scorer = Scorer(plain["weights"], model=model)
+    history = [(past.episode.text, past.chosen.text, past.rejected.text) for past in query.history]
+    chosen, rejected = (
+        scorer.score(history, query.episode.text, response.text) for response in (query.first, query.second)
+    )
+    assert chosen - rejected == pytest.approx(margins.filter(pair_id=query.episode.id)["margin"].item(), abs=1e-3)
+
+
+def test_a_student_writes_the_profile_that_its_codes_stand_for():
+    torch.manual_seed(0)
+    student = Student(save_tiny("llama", "model", config={"hidden_size": 64}), Adapter(), 2, 0.0)
+    lessons = [(torch.eye(2)[[at, at]], dict.fromkeys(FIELDS, text)) for at, text in enumerate(("ab", "xyz"))]
+    optimiser = torch.optim.Adam([weight for weight in student.parameters() if weight.requires_grad], 0.005)
+    for _ in range(250):
+        optimiser.zero_grad()
+        sum(student.loss(codes, "Hi", profile) for codes, profile in lessons).backward()
+        optimiser.step()
+    assert [student.write(codes, "Hi", 8) for codes, _ in lessons] == [
+        (Profile(**profile), 0) for _, profile in lessons
+    ]
+
+
+def script(request):
+    """Given any briefing, the judge picks the one warm response. Otherwise it picks the first."""
+    prompt = request["messages"][-1]["content"]
+    if request["model"] == "writer":
+        return f'Says "hi", seed {request.get("seed", 0) % 2}.'
+    first, second = ("rooting" in text for text in re.findall(r"Response [AB]: (.*)", prompt))
+    return "B" if second > first and not prompt.startswith("Request") else "A"
+
+
+def judge(server, method, data, folder, profiles=()):
+    models = [OpenAIModel(provider="openai", model=name, base_url=server.url) for name in ("judge", "writer")]
+    paths = outputs(folder, "predictions", "checks", "calls")
+    judge_pairs.run(
+        method, BRIEFINGS.get(method), *models, FEW, 300, 2, 8, 2, 0.0, 0, data=data, profiles=profiles, **paths
+    )
+    assert read_artifact(paths["checks"])["failed"].sum() == 0
+    return read_artifact(paths["predictions"])
+
+
+def test_a_judge_that_always_picks_the_first_is_at_chance_and_its_bias_shows(data):
+    with chat_server(script=script) as server:
+        rows = judge(server, "judge-no-profile", data, "out")
+    assert (len(rows), (rows["margin"] > 0).mean(), rows["picked_first"].mean()) == (16, 0.5, 1)
+
+
+@pytest.mark.parametrize("method", list(BRIEFINGS)[1:])
+def test_no_briefing_changes_when_the_test_labels_are_flipped(data, method):
+    with chat_server(script=script) as server:
+        plain, turned = judge(server, method, data, "plain"), judge(server, method, flipped(data), "turned")
+    assert plain["profile"].equals(turned["profile"]) and all(plain["profile"])
+    assert plain["margin"].equals(-turned["margin"])
+
+
+def test_retrieval_shows_the_past_choice_with_the_nearest_request(data):
+    with chat_server(script=script) as server:
+        shown = dict(judge(server, "judge-retrieved", data, "out").select("pair_id", "profile").rows())
+    queries = Data.read(*data).subsample(FEW, 0).benchmark().queries
+    repeats = [query for query in queries if any(past.episode.text == query.episode.text for past in query.history)]
+    assert repeats and all(query.episode.text in shown[query.episode.id] for query in repeats)
+
+
+def test_the_teacher_sees_no_test_user_and_the_students_profiles_are_valid_json_for_the_judge(data):
+    student, frozen = save_tiny("llama", "model"), outputs("b", "predictions", "checks", "trials", "weights")
+    train_frozen.run("b", "epipersona", PersonaOptions(), BRIEFLY, [], student, 0, data=data, start=[], **frozen)
+    taught, written = (
+        outputs("teacher", "fields", "calls"),
+        outputs("student", "profiles", "conditioning", "trials", "weights"),
+    )
+    with chat_server(script=script) as server:
+        teach.run(
+            OpenAIModel(provider="openai", model="writer", base_url=server.url),
+            FEW,
+            40,
+            2,
+            8,
+            0.0,
+            0,
+            data=data,
+            **taught,
+        )
+        train_student.run(
+            "a",
+            student,
+            Adapter(),
+            BRIEFLY,
+            FEW,
+            40,
+            4,
+            0,
+            data=data,
+            persona=frozen["weights"],
+            fields=taught["fields"],
+            **written,
+        )
+        rows = judge(server, "a", data, "out", [written["profiles"]])
+    assert set(read_artifact(taught["fields"]).join(read_artifact(data[0]), on="pair_id")["user_split"]) == {
+        "train",
+        "validation",
+    }
+    assert {tuple(json.loads(text.removeprefix("About the user: "))) for text in rows["profile"]} == {FIELDS}
+    losses = read_artifact(written["conditioning"])
+    assert (losses["own_loss"] != losses["stranger_loss"]).all()

@@ -1,0 +1,173 @@
+import json
+from pathlib import Path
+
+import polars as pl
+import pytest
+import torch
+import transformers
+
+from assay.models.settings import LocalModel
+from assay.pipeline.artifacts import read_artifact
+from assay.pipeline.errors import AssayError
+from assay.studies.preference.benchmark import Data
+from assay.studies.preference.data.population import population
+from assay.studies.preference.data.sources import Generated
+from assay.studies.preference.methods import outside
+from assay.studies.preference.methods.own import FileOfScores, PythonFile, RewardModel
+from tests import servers
+from tests.chat_server import chat_server
+from tests.checkout import REPOSITORY, Checkout
+from tests.models.tiny import save_tiny
+from tests.studies.preference.planted import outputs, planted
+
+EXAMPLE = (REPOSITORY / "docs/preference.md").read_text().partition("```python\n# mine.py\n")[2].partition("```")[0]
+
+
+def run(own, model=None):
+    data, paths = planted("data", users=15), outputs("out", "predictions", "checks", "calls")
+    outside.run("mine", own() if callable(own) else own, model, 0, data=data, **paths)
+    failed = dict(read_artifact(paths["checks"]).select("test", "failed").rows())
+    return read_artifact(paths["predictions"]).filter(variant="main"), failed, Data.read(*data)
+
+
+def python_file(text):
+    Path("mine.py").write_text(text)
+    return PythonFile(kind="python", path="mine.py")
+
+
+def test_the_manuals_method_finds_the_tastes_and_passes_the_leak_tests():
+    predictions, failed, _ = run(python_file(EXAMPLE))
+    assert (predictions["margin"] > 0).mean() > 0.7
+    assert not any(failed.values())
+
+
+def test_a_method_that_favours_whichever_response_comes_first_gains_nothing_and_fails_the_swap():
+    text = "import itertools\ncalls = itertools.count()\ndef fit(*_): pass\ndef score(*_): return -next(calls)"
+    predictions, failed, _ = run(python_file(text))
+    assert 0.3 < (predictions["margin"] > 0).mean() < 0.7
+    assert (failed["swap"], failed["flip"]) == (36, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("def fit(a, b): pass", "mine.py: there is no function score"),
+        ("\ndef fit(", "mine.py, line 2: SyntaxError"),
+        ("def fit(a, b): pass\ndef score(a, b, c):\n    return 1 / 0", "mine.py, line 3: ZeroDivisionError"),
+        ("def fit(a, b): pass\ndef score(a, b, c): pass", "mine.py: score gave None for the pair set"),
+    ],
+)
+def test_a_fault_in_a_method_is_named_with_its_line(text, message):
+    with pytest.raises(AssayError, match=message):
+        run(python_file(text))
+
+
+@pytest.mark.parametrize("missing", [0, 1])
+def test_a_file_of_scores_must_cover_every_target(missing):
+    def scores():
+        pairs = read_artifact(Path("data/pairs.parquet")).filter("is_target", user_split="test")
+        sides = [
+            pairs.select("pair_id", response_id=side, score=pl.lit(score))
+            for side, score in {"chosen_id": 2, "rejected_id": -1}.items()
+        ]
+        pl.concat(sides)[missing:].write_csv("scores.csv")
+        return FileOfScores(kind="scores", path="scores.csv")
+
+    if missing:
+        with pytest.raises(AssayError, match=r"scores\.csv: there is no score for the response"):
+            run(scores)
+    else:
+        assert run(scores)[0]["margin"].to_list() == [3] * 36
+
+
+def test_a_reward_models_margins_are_those_of_plain_transformers():
+    save_tiny("llama", "base")
+    model = transformers.AutoModelForSequenceClassification.from_pretrained("base", num_labels=1)
+    tokenizer = transformers.AutoTokenizer.from_pretrained("base")
+    for part in (model, tokenizer):
+        part.save_pretrained("reward")
+    predictions, failed, data = run(
+        RewardModel(kind="reward_model", model="m"), LocalModel(provider="local", path="reward")
+    )
+    query = data.users("test")[0].queries()[0]
+    chats = [
+        [*query.episode.messages, {"role": "assistant", "content": own.text}] for own in (query.first, query.second)
+    ]
+    with torch.no_grad():
+        chosen, rejected = (
+            model(**tokenizer.apply_chat_template(own, return_tensors="pt")).logits.item() for own in chats
+        )
+    assert predictions.filter(pair_id=query.episode.id)["margin"].item() == pytest.approx(chosen - rejected, abs=1e-5)
+    assert not any(failed.values())
+
+
+ARENA = {"train": [23, 202, 103], "validation": [19, 155, 80], "test": [89, 514, 284]}
+
+
+def arena_layout(folder):
+    """Synthetic pairs at Arena's published sizes. Each split's first user has no history."""
+    made = population(
+        "a", Generated(kind="generated", users=131, history=20, targets=1, taste=2.0, noise=0.5, topics=1), 1
+    )
+    users = iter(pl.DataFrame(made.pairs).partition_by("user_id"))
+    (folder / "data").mkdir(parents=True)
+    for split, (count, history, targets) in ARENA.items():
+        unused = [iter(next(users).to_dicts()) for _ in range(count)]
+        owners = [(1 + at % (count - 1), "train") for at in range(history)] + [
+            (at % count, "test") for at in range(targets)
+        ]
+        rows = [
+            {key: pair[key] for key in ("user_id", "conversation_id", "context")}
+            | {
+                side: {"role": "assistant", "content": made.texts[pair[f"{side}_id"]]}
+                for side in ("chosen", "rejected")
+            }
+            | {"split": part, "flip": True}
+            for owner, part in owners
+            for pair in [next(unused[owner])]
+        ]
+        pl.DataFrame(rows).write_parquet(folder / f"data/{split}-00000-of-00001.parquet")
+
+
+@pytest.mark.slow
+def test_arenas_layout_runs_from_the_hub_with_and_without_pretraining_and_a_new_method_retrains_nothing(tmp_path):
+    checkout = Checkout.of_the_real_studies(tmp_path / "project")
+    arena_layout(tmp_path / "arena")
+    sources = {
+        "arena": {"repository": "test/pairs", "synthetic": True},
+        "prism": {
+            "kind": "generated",
+            "users": 40,
+            "history": 8,
+            "targets": 2,
+            "taste": 2.0,
+            "noise": 0.5,
+            "topics": 1,
+        },
+    }
+    study = {"datasets": ["arena"], "sources": sources, "embedder": "served", "training": {"epochs": 3, "seeds": 1}}
+    study["methods"] = ["bradley-terry-length", "epipersona"]
+    with chat_server() as server, servers.hub(tmp_path / "arena") as address:
+
+        def go():
+            models = {"served": {"provider": "openai", "model": "m", "base_url": server.url}}
+            (checkout / "local.yaml").write_text(
+                json.dumps({"studies": ["preference"], "models": models, "preference": study})
+            )
+            return checkout.call(
+                "assay", "run", "--configfile", "local.yaml", HF_ENDPOINT=address, HF_HOME=str(tmp_path / "hub")
+            )
+
+        assert "train_reward.prism.epipersona: done" in go()
+        (checkout / "mine.py").write_text(EXAMPLE)
+        study["own_methods"] = {"mine": {"kind": "python", "path": "mine.py"}}
+        ran = [line.partition(":")[0] for line in go().splitlines() if ": done in" in line]
+    assert ran == ["score_pairs.arena.mine", "analyse_preference", "build_report"]
+    found = json.loads((checkout / "reports/quick/metrics.json").read_text())
+    for split, sizes in ARENA.items():
+        assert [found[f"preference.split_{count}.arena.{split}"] for count in ("users", "history", "targets")] == sizes
+    assert found["preference.history_targets.arena.0"] == 4
+    wanted = ["lead.arena.epipersona-pretrained.epipersona", "lead.arena.epipersona.mine", "own_history.arena.mine"]
+    assert all(f"preference.{name}" in found for name in wanted)
+    assert (found["preference.leaks.arena.mine"], found["preference.targets.arena.mine"]) == (0, 284)
+    assert "Chatbot Arena (synthetic)" in (checkout / "reports/quick/index.html").read_text()
