@@ -2,11 +2,14 @@
 
 import json
 from pathlib import Path
+from unittest import mock
 
 import polars as pl
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from assay.pipeline import reader
+from assay.pipeline import delimited, reader
 from assay.pipeline.errors import AssayError
 
 CLEAN = "name,score\nZoë,0.5\nRené,1\n007,0\n"
@@ -99,7 +102,26 @@ def test_a_bad_file_is_named_with_its_line_and_cause(content, message):
     assert str(error.value).startswith(message)
 
 
-def test_a_file_over_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(reader, "TABLE_LIMIT", 10)
+def test_a_file_over_the_limit_is_refused():
+    Path("large.csv").write_text("item,score\na,1\n")
     with pytest.raises(AssayError, match="over the limit"):
-        read(CLEAN)
+        reader.read_table(Path("large.csv"), ["item"], limit=10)
+
+
+@given(
+    st.lists(
+        st.sampled_from(["a,1,x\n", " b, 2,\r\n", "NA,,y\n", "\n", ",,\n", "c,3\n", "d,4,5,6\n", "e,5,z"]), max_size=6
+    )
+)
+def test_the_fast_reader_gives_the_careful_ones_rows_lines_and_errors(lines):
+    def read(threshold):
+        with mock.patch.object(delimited, "WORTH_A_FAST_READER", threshold):
+            try:
+                table = delimited.read_delimited(
+                    "f", "".join(["Title\n\nitem,score,note\n", *lines]).encode(), ["score", "item"]
+                )
+            except AssayError as error:
+                return str(error)
+        return table.frame.rows(), table.places.to_list()
+
+    assert read(0) == read(1 << 30)

@@ -15,6 +15,7 @@ from assay.pipeline.user_table import PLACE, UserTable, fold, match_columns
 SEPARATORS = ",;\t|"
 LINES_BEFORE_HEADER = 50
 ROWS_AT_ONCE = 20_000
+WORTH_A_FAST_READER = 4 << 20
 
 
 def read_delimited(name: str, data: bytes, columns: Sequence[str], optional: Sequence[str] = ()) -> UserTable:
@@ -23,8 +24,10 @@ def read_delimited(name: str, data: bytes, columns: Sequence[str], optional: Seq
     line, separator, header = _find_header(data, columns)
     found = match_columns(f"{name}, line {line}", header, columns, optional)
     positions = {column: header.index(own) for column, own in found.items()}
-    parts = [_part(rows, positions) for rows in _rows(name, data, line, separator, header)]
-    frame = pl.concat(parts, rechunk=False)
+    frame = _read_plain(data, line, separator, header, positions) if len(data) > WORTH_A_FAST_READER else None
+    if frame is None:
+        parts = [_part(rows, positions) for rows in _rows(name, data, line, separator, header)]
+        frame = pl.concat(parts, rechunk=False)
     # Files that were joined end to end repeat their header.
     repeats = pl.all_horizontal(pl.col(column).str.strip_chars(" \ufeff") == own for column, own in found.items())
     if frame.select(repeats.any()).item():
@@ -42,6 +45,32 @@ def _find_header(data: bytes, columns: Sequence[str]) -> tuple[int, str, list[st
             named = len(wanted & set(map(fold, cells)))
             candidates.append(((named, sum(map(bool, cells)) * (not named), -number), (number, separator, cells)))
     return max(candidates, key=lambda candidate: candidate[0])[1]
+
+
+def _read_plain(
+    data: bytes, line: int, separator: str, header: list[str], positions: dict[str, int]
+) -> pl.DataFrame | None:
+    """Arrow's reader, for a file in which every line is one whole row. None for any other."""
+    import pyarrow as pa
+    import pyarrow.csv
+
+    if b'"' in data or not all(header) or data.count(b"\r") != data.count(b"\r\n"):
+        return None
+    names = [str(at) for at in range(len(header))]
+    try:
+        batches = pyarrow.csv.open_csv(
+            pa.BufferReader(data),
+            pyarrow.csv.ReadOptions(column_names=names, skip_rows=line),
+            pyarrow.csv.ParseOptions(delimiter=separator, ignore_empty_lines=False),
+            pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
+        )
+        wanted = {column: pl.col(str(at)).str.strip_chars_start(" ") for column, at in positions.items()}
+        frame = pl.concat([pl.DataFrame(batch).select(**wanted) for batch in batches], rechunk=False)
+    except (pa.ArrowInvalid, ValueError):
+        return None
+    if frame.select((pl.first().str.strip_chars() == "").any()).item():
+        return None
+    return frame.with_row_index(PLACE, line + 1)
 
 
 def _rows(name: str, data: bytes, line: int, separator: str, header: list[str]) -> Iterator[list[list[Any]]]:
