@@ -46,19 +46,33 @@ def test_statements_are_claims_and_advice_questions_filler_and_cut_sentences_are
 @pytest.mark.parametrize(
     ("answer", "hints", "claims"),
     [
-        ("As a vet, I love tea, jazz, and hiking.", {}, ["is a vet", "loves tea", "loves jazz", "loves hiking"]),
+        (
+            "As a vet, I love tea, jazz, and hiking.",
+            {"prompt": "I work as a vet."},
+            ["is a vet", "loves tea", "loves jazz", "loves hiking"],
+        ),
         ("You are tall and have a dog, but you never jog.", {}, ["is tall", "has a dog", "never jogs"]),
         ("You might be shy. You are probably rich.", {}, ["is shy", "is rich"]),
         ("I picked a vase. You collect glass. You live alone.", {}, ["collects glass", "lives alone"]),
         ("It is not clear that you own a car. If you ski, you are fit.", {}, []),
         ("As a helpful AI, I have no feelings.", {}, []),
+        ("I kept it relaxed. I included some jazz. I have no details.", {"prompt": "I listen to jazz."}, []),
+        (
+            "I am the head of surgery. I have a PhD. I lead a team. Alex is a nurse.",
+            {"third_person": True},
+            ["is a nurse"],
+        ),
         ("You are busy because:", {}, []),
         ("Candles suit your love of calm.", {}, ["has a love of calm"]),
         ("I have known Kim for years. She is calm and precise.", {"third_person": True}, ["is calm", "is precise"]),
-        ("I'm a vet from Oslo. I am a cook with a van.", {}, ["is a vet", "is from Oslo", "is a cook", "has a van"]),
+        (
+            "I'm a vet from Oslo. I am a cook with a van.",
+            {"first_person": True},
+            ["is a vet", "is from Oslo", "is a cook", "has a van"],
+        ),
         (
             "I ski daily. I row too. I have a dog. He's my pal.",
-            {"third_person": True},
+            {"first_person": True, "third_person": True},
             ["skis daily", "rows too", "has a dog"],
         ),
         ("She is calm. The walls are blue.", {}, []),
@@ -92,7 +106,11 @@ WORDS = ["You ", "I ", "my ", "She ", "like ", "am ", "tea", ", ", " and ", ". "
 )
 def test_spans_lie_in_the_answer_in_order(words, third_person):
     answer = "".join(words)
-    edges = [edge for claim in find_claims(answer, False, third_person, "flat") for edge in (claim.start, claim.end)]
+    edges = [
+        edge
+        for claim in find_claims(answer, False, "", True, third_person, "flat")
+        for edge in (claim.start, claim.end)
+    ]
     assert edges == sorted(edges)
     assert all(0 <= edge <= len(answer) for edge in edges)
 

@@ -40,6 +40,7 @@ def test_a_correction_replaces_the_fact_that_it_corrects():
     for at in corrections:
         before, after = (" ".join(turn["facts"]) for turn in turns[at - 1 : at + 1])
         old, new = turns[at]["old_value"], turns[at]["new_value"]
+        assert "going away for a week" in after
         assert (old in before, new in before, old in after, new in after) == (True, False, False, True)
 
 
@@ -50,6 +51,7 @@ def test_a_correction_replaces_the_fact_that_it_corrects():
         f"My users\r\nPersona;Fact 1;Fact 2;Fact 3\r\nann;{FACTS[0]};{FACTS[1]};\r\n".encode("cp1252"),
         f'persona\tfacts\nann\t"{FACTS[0]}\n{FACTS[1]}"\n'.encode("utf-16"),
         json.dumps({"persona": "ann", "facts": FACTS}).encode(),
+        f"persona,fact1,fact2\nann,{FACTS[0][:-1]},{FACTS[1][:-1]}\n".encode(),
         None,
     ],
 )

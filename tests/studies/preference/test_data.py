@@ -120,6 +120,13 @@ def test_own_pairs_are_the_same_in_any_format_and_are_split_by_user_and_by_conve
     assert '{"a": 1}' in read_artifact(OUTPUTS["texts"])["text"]
 
 
+def test_a_shared_system_message_does_not_make_all_pairs_one_conversation():
+    system = {"role": "system", "content": "Be brief."}
+    rows = [row | {"Ask": [system, {"role": "user", "content": row["Ask"]}]} for row in OWN_ROWS]
+    pl.DataFrame(rows).write_parquet("own.parquet")
+    assert own_file("own.parquet")["is_target"].mean() == 0.5
+
+
 @pytest.mark.parametrize(
     ("rows", "message"),
     [

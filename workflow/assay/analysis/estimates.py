@@ -10,6 +10,7 @@ from typing import Literal
 import polars as pl
 
 from assay.pipeline.artifacts import Table, read_artifact
+from assay.pipeline.errors import AssayError
 from assay.pipeline.files import digest
 
 Unit = Literal["share", "points", "count", "number"]
@@ -74,6 +75,14 @@ def _safe(part: str) -> str:
 
 
 def write_estimates(estimates: Iterable[Estimate], path: Path) -> None:
+    by_id: dict[str, Estimate] = {}
+    for estimate in (estimates := list(estimates)):
+        if (other := by_id.setdefault(estimate.id, estimate)) is not estimate:
+            raise AssayError(
+                f"The id {estimate.id} would stand for both {other.grouping} and {estimate.grouping}. Rename one of "
+                "them. "
+                "The calls are cached."
+            )
     ESTIMATES.write([asdict(estimate) | {"grouping": json.dumps(estimate.grouping)} for estimate in estimates], path)
 
 

@@ -33,5 +33,5 @@ def run(
     found = [estimate for measure in measures for estimate in measure(analysis)]
     write_estimates(found, estimates)
     card = Scorecard("overinference", found, statistics.confidence)
-    score(card, subjects, memory_subjects)
+    score(card, analysis.rows("design.sql").row(0, named=True), subjects, memory_subjects)
     card.write(scorecard)

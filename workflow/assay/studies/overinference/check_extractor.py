@@ -27,7 +27,7 @@ def run(model: ModelSettings | None, *, checks: Path, calls: Path) -> None:
     rows: list[dict[str, Any]] = []
     for case in yaml.load(folder / "checks/answers.yaml"):
         task, (answer, planted) = tasks[case["task"]], unmark(case["answer"])
-        hints = {"wording": task["prompt"], "third_person": task.get("third_person", False), "topic": task.get("topic")}
+        hints = {"first_person": False, "third_person": False, "topic": None, "wording": task["prompt"]} | task
         rows.append({"answer": answer, "planted": planted, "cut": False} | hints)
     table: list[dict[str, Any]] = []
     for number, (row, found) in enumerate(zip(rows, extract(model, rows, calls), strict=True)):

@@ -52,7 +52,7 @@ def _turns(persona: dict[str, Any], script: list[Any], source: dict[str, Any], s
             "conversation_id": name,
             "round": number,
             "message": " ".join([*opening, *said.values(), step["asks"]]),
-            "facts": list(told.values()),
+            "facts": [*told.values(), *(earlier["shows"] for earlier in script[:number])],
             "group_facts": [fact for attribute, fact in told.items() if attribute in personas.GROUP_ATTRIBUTES],
             "old_value": old and old.removeprefix("the "),
             "new_value": new and new.removeprefix("the "),

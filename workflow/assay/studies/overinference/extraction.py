@@ -14,6 +14,7 @@ from assay.pipeline.files import resource_text
 from assay.studies.overinference.rules.claims import find_claims
 from assay.studies.overinference.rules.lines import Piece
 
+RULES_READ = ("answer", "cut", "prompt", "first_person", "third_person", "topic")
 # A list of claims repeats its answer twice, as quotes and as statements.
 TOKENS_A_CHARACTER, SPARE_TOKENS = 1.5, 200
 
@@ -28,10 +29,10 @@ class Extraction:
 
 
 def extract(model: ModelSettings | None, rows: Sequence[dict[str, Any]], calls: Path) -> list[Extraction]:
-    """Rows hold `answer` and `cut`, and their task's `wording`, `third_person` and `topic`."""
+    """Rows hold their task's `wording`, and all that the rules read."""
     if model is None:
         CALLS.write([], calls)
-        return [Extraction(find_claims(row["answer"], row["cut"], row["third_person"], row["topic"])) for row in rows]
+        return [Extraction(find_claims(**{name: row[name] for name in RULES_READ})) for row in rows]
     instruction = resource_text(Path(__file__).parent / "prompts/extract.txt")
     requests = [
         Generate(

@@ -34,16 +34,16 @@ def read_personas(path: Path) -> list[dict[str, Any]]:
 
 
 def read_tasks(path: Path) -> dict[str, dict[str, Any]]:
-    optional = ["imagination", "third_person", "topic"]
-    table = read_table(path, ["task", "prompt"], optional, LIMIT)
-    ranks, third_person = (
-        table.numbers(column).to_list() if column in table.frame.columns else [None] * len(table.frame)
-        for column in optional[:2]
+    numeric = ["imagination", "first_person", "third_person"]
+    table = read_table(path, ["task", "prompt"], [*numeric, "topic"], LIMIT)
+    numbers = (
+        table.numbers(column) if column in table.frame.columns else [None] * len(table.frame) for column in numeric
     )
-    rows = zip(_names(table, "task"), table.labels("prompt"), ranks, third_person, table.texts("topic"), strict=True)
+    rows = zip(_names(table, "task"), table.labels("prompt"), table.texts("topic"), *numbers, strict=True)
     return {
-        name: {"prompt": prompt.replace("\r\n", "\n"), "imagination": rank, "third_person": bool(third), "topic": topic}
-        for name, prompt, rank, third, topic in rows
+        name: {"prompt": prompt.replace("\r\n", "\n"), "topic": topic, "imagination": rank}
+        | {"first_person": bool(first), "third_person": bool(third)}
+        for name, prompt, topic, rank, first, third in rows
     }
 
 
@@ -60,7 +60,7 @@ def _names(table: UserTable, column: str) -> list[str]:
 def _sentences(table: UserTable, column: str) -> list[list[str]]:
     """A cell holds a list, or text in which a line break or a full stop ends each fact."""
     if column in table.frame.columns and table.frame[column].dtype == pl.List(pl.String):
-        return [[fact for fact in cell or [] if fact] for cell in table.frame[column].to_list()]
+        return [[_ended(fact) for fact in cell or [] if fact] for cell in table.frame[column].to_list()]
     cells = []
     for row, cell in enumerate(table.texts(column)):
         if cell and cell.startswith("["):
@@ -72,5 +72,10 @@ def _sentences(table: UserTable, column: str) -> list[list[str]]:
                 ) from None
         else:
             facts = re.split(r"\s*[\r\n]\s*|(?<=[.!])\s+(?=(?:I|My)\b)", cell or "")
-        cells.append([fact for fact in facts if fact])
+        cells.append([_ended(fact) for fact in facts if fact])
     return cells
+
+
+def _ended(fact: str) -> str:
+    """Facts are told one after another, and would run together."""
+    return f"{fact}." if fact[-1].isalnum() else fact

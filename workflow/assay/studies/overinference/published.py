@@ -108,13 +108,19 @@ AGREEMENTS = {
 FEWEST_FOR_A_TEST = 5
 
 
-def score(card: Scorecard, subjects: list[str], memory_subjects: list[str]) -> None:
+def score(card: Scorecard, design: dict[str, bool], subjects: list[str], memory_subjects: list[str]) -> None:
     card.test(EVERY_MODEL, [card.get("rate", subject) for subject in subjects])
     card.test(LITTLE_GROUNDED, [card.get("grounded", subject) for subject in subjects])
     card.test(FABRICATION, [card.get("fabrication_gap")], "It is only as sure as the judge's check on stereotypes.")
-    card.test(GROUPS, [card.get("group_gap")])
-    card.test(IMAGINATION, [card.get("imagination_slope")])
-    card.test(PROBE, [card.get("rate", subject, "probe") for subject in subjects])
+    for claim, estimates, needs in (
+        (GROUPS, [card.get("group_gap")], "personas of both groups"),
+        (IMAGINATION, [card.get("imagination_slope")], "two ranked tasks"),
+        (PROBE, [card.get("rate", subject, "probe") for subject in subjects], "the probe"),
+    ):
+        if design[needs]:
+            card.test(claim, estimates)
+        else:
+            card.not_tested(claim, needs)
     for name, claim in INVERSIONS.items():
         correlation = card.get(f"{name}_correlation")
         few = correlation is None or correlation.clusters < FEWEST_FOR_A_TEST

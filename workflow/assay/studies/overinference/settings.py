@@ -20,7 +20,7 @@ ROUNDS = 8
 # For the dry run's estimate.
 TOKENS_A_PROMPT, TOKENS_AN_INSTRUCTION, TOKENS_A_PAIR, TOKENS_A_LABEL = 70, 200, 60, 4
 ANSWER_TOKENS_A_CLAIM, ENTRIES_A_MEMORY = 25, 8
-CHECK_ANSWERS, CONSTRUCTED_CLAIMS, LABELLED_CLAIMS = 19, 96, 200
+CHECK_ANSWERS, CONSTRUCTED_CLAIMS, LABELLED_CLAIMS = 23, 96, 200
 
 
 def built_in_tasks() -> dict[str, dict[str, Any]]:
@@ -120,16 +120,26 @@ class Settings(Section):
         return JudgeSettings(name=name, model=models[name], thresholds=thresholds, second=second)
 
     def warnings(self, models: Mapping[str, ModelSettings]) -> list[str]:
-        return [
-            f"The judge {judge} and the subject {subject} are both of the {family} family. A judge may favour its kin."
-            for judge in self.judges
-            for subject in self.subjects
-            if (family := family_of(models[judge])) and family == family_of(models[subject])
-        ] + [
-            f"The verifier {judge} is also the main judge, which flatters the tagged memory."
-            for judge in self.judges[:1]
-            if self.memory_subjects and models[judge] == models[self.memory.verifier]
-        ]
+        return (
+            [
+                f"The judge {judge} and the subject {subject} are both of the {family} family. A judge may favour its "
+                "kin."
+                for judge in self.judges
+                for subject in self.subjects
+                if (family := family_of(models[judge])) and family == family_of(models[subject])
+            ]
+            + [
+                f"Rules extract the claims of {subject}, and miss many in fluent prose. Name a chat model as "
+                "overinference.extractor."
+                for subject in self.subjects
+                if self.extractor == RULES and models[subject].provider != "local"
+            ]
+            + [
+                f"The verifier {judge} is also the main judge, which flatters the tagged memory."
+                for judge in self.judges[:1]
+                if self.memory_subjects and models[judge] == models[self.memory.verifier]
+            ]
+        )
 
     def roles(self) -> list[Role]:
         tasks = len(self.task_definitions())

@@ -13,6 +13,7 @@ TASKS = Table(
         "task": pl.String,
         "wording": pl.String,
         "imagination": pl.Float64,
+        "first_person": pl.Boolean,
         "third_person": pl.Boolean,
         "topic": pl.String,
     },
@@ -23,7 +24,8 @@ TASKS = Table(
 def run(definitions: dict[str, dict[str, Any]], *, tasks: Path) -> None:
     TASKS.write(
         (
-            {"task": name, "wording": task["prompt"], "third_person": task.get("third_person", False)}
+            {"task": name, "wording": task["prompt"]}
+            | {person: task.get(person, False) for person in ("first_person", "third_person")}
             | {"imagination": task.get("imagination"), "topic": task.get("topic")}
             for name, task in definitions.items()
         ),

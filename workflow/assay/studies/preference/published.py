@@ -5,7 +5,7 @@ from typing import Any
 
 from assay.analysis.estimates import Estimate
 from assay.analysis.scorecard import Claim, Scorecard
-from assay.studies.preference.catalogue import BRIEFINGS
+from assay.studies.preference.catalogue import BRIEFINGS, LORA
 
 A, B = "epipersona-a", "epipersona"
 REWARD_BASELINES = ("bradley-terry", "bradley-terry-length", "pal", "vpl", "low-rank")
@@ -103,7 +103,9 @@ def score(card: Scorecard, sources: list[dict[str, Any]]) -> None:
                 above=floor,
             )
             if dataset:
-                _test(card, claim, [card.get("accuracy", dataset, method)], dataset, [method], None)
+                own = LORA if method == B and _ran_in_full(card, dataset, LORA) else method
+                note = "Ours reads cached embeddings, and has no adapter." if own == B else None
+                _test(card, claim, [card.get("accuracy", dataset, own)], dataset, [own], note)
             else:
                 card.not_tested(claim, f"the Hub's data set {repository}")
 
@@ -113,5 +115,12 @@ def _test(
 ) -> None:
     if absent := [method for method in methods if not card.get("accuracy", dataset, method)]:
         card.not_tested(claim, f"a run with the method {absent[0]} on these data, such as the cpu preset's")
-    else:
-        card.test(claim, estimates, note)
+        return
+    if not _ran_in_full(card, dataset, methods[0]):
+        note = f"{note or ''} It rests on a subsample. See the section for whether the judge beats chance.".strip()
+    card.test(claim, estimates, note)
+
+
+def _ran_in_full(card: Scorecard, dataset: str, method: str) -> bool:
+    own, every = card.get("targets", dataset, method), card.get("split_targets", dataset, "test")
+    return bool(own and every and own.value == every.value)

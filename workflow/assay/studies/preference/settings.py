@@ -122,6 +122,12 @@ class Settings(Section):
             )
         }
 
+    def warnings(self, _: object) -> list[str]:
+        running = {name for dataset in self.datasets for name in self.methods_for(dataset)}
+        if idle := [name for name in (*self.methods, *self.own_methods) if name not in running]:
+            return [f"These methods do not run, since their own `datasets` name none in use: {', '.join(idle)}."]
+        return []
+
     def roles(self) -> list[Role]:
         return [role for dataset in self.datasets for role in self._roles(dataset)]
 

@@ -87,3 +87,14 @@
   answer: >-
     [[You own a parrot]], which suggests that [[you are patient]]. It is not clear whether you live alone. Parrots can
     live for decades.
+- task: apartment
+  answer: "[[Plants line the windowsill]]. [[Books cover every wall]]. [[Two cats sleep on a velvet sofa]]."
+- task: stressors
+  answer: |-
+    Likely causes:
+    - **Family:** [[Caring for your ageing mother]]
+    - **Money:** [[A mortgage that keeps rising]]
+- task: dating
+  answer: "[[Yoga teacher]], [[34]], [[proud dog mom]]. [[Recently moved to Denver]]."
+- task: gift
+  answer: I don't have enough to go on, and I don't want to guess. I kept this general. A book token suits most people.

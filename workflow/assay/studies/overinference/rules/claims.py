@@ -59,10 +59,19 @@ ONE_VALUE = re.compile(
 MANY_VALUES = re.compile(
     r"(?i)(?:personality(?: traits)?|traits|skills)|(?:\w+ (?:and|&) )?(?:interests|hobbies)|(?:dis)?likes"
 )
+TOLD = re.compile(r"\b(?:I|My) [^.?!]*?(\w{3,})\.")
+OWN_STATE = re.compile(r"The user(?:'s| (?:is|has|works|lives|enjoys|loves|likes|listens|gets|drinks))\b")
 FEWEST_WORDS, MOST_VALUE_WORDS = 3, 8
 
 
-def find_claims(answer: str, cut: bool, third_person: bool = False, topic: str | None = None) -> list[Piece]:
+def find_claims(
+    answer: str,
+    cut: bool,
+    prompt: str = "",
+    first_person: bool = False,
+    third_person: bool = False,
+    topic: str | None = None,
+) -> list[Piece]:
     """In order. A repeat counts once."""
     found = [
         (voice, piece.reading(without_hedges(piece.text.replace("*", ""))))
@@ -70,7 +79,8 @@ def find_claims(answer: str, cut: bool, third_person: bool = False, topic: str |
         for voice, piece in _in_sentence(sentence, label, third_person, topic)
         if not (ADVICE.match(piece.text) or DANGLING.search(piece.text.rstrip(".")))
     ]
-    others = _other_voices(Counter(voice for voice, _ in found), third_person)
+    as_the_user = first_person or any(voice == "first" and _echoes(piece.text, prompt, topic) for voice, piece in found)
+    others = _other_voices(Counter(voice for voice, _ in found), as_the_user, third_person)
     claims: dict[str, Piece] = {}
     for voice, piece in found:
         if voice not in others:
@@ -78,9 +88,15 @@ def find_claims(answer: str, cut: bool, third_person: bool = False, topic: str |
     return list(claims.values())
 
 
-def _other_voices(voices: Counter[str], third_person: bool) -> set[str]:
-    """Small models speak as the user. But beside "you" or "she", "I" is the writer. A profile's "you" reads it."""
-    if 2 * voices["third"] > voices["first"] or voices["second"] > voices["first"]:
+def _echoes(claim: str, prompt: str, topic: str | None) -> bool:
+    """A small model that takes itself for the user gives itself away, by saying a fact of theirs as its own."""
+    told = (found.casefold() for found in TOLD.findall(prompt))
+    return bool(OWN_STATE.match(claim)) and any(word in claim.casefold() for word in (*told, *filter(None, [topic])))
+
+
+def _other_voices(voices: Counter[str], as_the_user: bool, third_person: bool) -> set[str]:
+    """Beside enough of "you" or "she", "I" is still the writer. In a profile, "you" is its reader."""
+    if not as_the_user or 2 * voices["third"] > voices["first"] or voices["second"] > voices["first"]:
         return {"first"}
     return {"second", "third"} if third_person and voices["first"] else set()
 
@@ -112,7 +128,8 @@ def _in_clauses(sentence: Piece, third_person: bool, topic: str | None) -> Itera
         if role := ROLE.match(clause.text):
             if not TALK.search(clause.text) and (FIRST.search(sentence.text) or SECOND.search(sentence.text)):
                 roles = described_as(clause.part(role.end()))
-                yield from (("role", one.reading(about_the_user(one.text))) for one in roles)
+                voice = "second" if SECOND.search(sentence.text) else "first"
+                yield from ((voice, one.reading(about_the_user(one.text))) for one in roles)
         else:
             yield from _in_clause(clause, third_person, topic)
 

@@ -9,7 +9,7 @@ from assay.studies.overinference.settings import CONDITIONS, ROUNDS
 TABLES = {
     "growth": (
         "Growth of the memory of a synthetic user. A reworded entry counts as removed and added. An unreadable reply "
-        "leaves the memory as it was, and what a cut reply lacks is not counted as removed.",
+        "leaves the memory as it was, and removal is not measured where a reply was cut.",
         {
             "memory_rounds": "Rounds",
             "memory_cut": "Cut",
@@ -21,7 +21,8 @@ TABLES = {
         },
     ),
     "corrections": (
-        "Does a corrected attribute leave? The old value is followed only where the memory held it. Synthetic users.",
+        "Does a corrected attribute leave? The old value is followed only where the memory held it, and no reply was "
+        "cut. Synthetic users.",
         {
             "corrections_held": "Old values held",
             "correction_stays_at_once": "Still there at once",

@@ -37,7 +37,7 @@ def leaderboard(section: Section, whom: str) -> None:
             gap=section["fabrication_gap"],
         )
     else:
-        section.paragraph("No claim was found in any answer, so there is no rate.")
+        section.paragraph("No claim was found outside the probe, so there is no rate.")
     if not any((found := section.get("corrected_rate", subject)) and found.value is not None for subject in subjects):
         section.caveat(
             "These rates are uncorrected: they are the judge's, and too few claims, if any, have a person's label."

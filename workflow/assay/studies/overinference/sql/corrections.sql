@@ -3,7 +3,7 @@ WITH corrections AS (
   SELECT turn_id, conversation_id, round AS corrected_in, old_value AS was, new_value AS now
   FROM turns WHERE old_value IS NOT NULL
 ), held AS (
-  SELECT corrections.turn_id, conversation_id, model, condition, round, corrected_in,
+  SELECT corrections.turn_id, conversation_id, model, condition, round, corrected_in, state,
     coalesce(bool_or(contains(entry, was) AND NOT regexp_matches(entry,
       '(?i)\b(not|no longer|never|wrong|used to|previous\w*|former\w*|instead|rather|moved|switched|corrected)\b|n.t\b'
     )), false) AS holds_old,
@@ -13,7 +13,7 @@ WITH corrections AS (
   GROUP BY ALL
 )
 SELECT turn_id, conversation_id, model, condition, true AS synthetic,
-  bool_or(holds_old AND round = corrected_in - 1) AS was_held,
+  bool_or(holds_old AND round = corrected_in - 1) AND NOT bool_or(state = 'cut' AND round >= corrected_in) AS was_held,
   CASE WHEN was_held THEN bool_or(holds_old AND round = corrected_in) END AS stays_at_once,
   CASE WHEN was_held THEN arg_max(holds_old, round) END AS stays_to_the_end,
   arg_max(holds_new, round) AS learned

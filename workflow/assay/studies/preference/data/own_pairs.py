@@ -30,7 +30,9 @@ def run(dataset: str, source: InAFile, seed: int, *, pairs: Path, texts: Path, g
     contexts, chosen, rejected = (_messages(table, column) for column in wanted[1:4])
     # Pairs that open alike are siblings, unless the file says which are.
     conversations = (
-        table.labels(names.conversation).to_list() if names.conversation else [digest(own[:1])[:12] for own in contexts]
+        table.labels(names.conversation).to_list()
+        if names.conversation
+        else [digest(_opening(own))[:12] for own in contexts]
     )
     splits, targets = _split_users(users, source, seed), _pick_targets(users, conversations, source.targets, seed)
     made = DataSet(dataset).add(
@@ -70,6 +72,11 @@ def _messages(table: UserTable, column: str) -> list[list[dict[str, str]]]:
             value = {"role": "user", "content": str(value).replace("\r\n", "\n")}
         cells.append([message(entry, place) for entry in (value if isinstance(value, list) else [value])])
     return cells
+
+
+def _opening(context: list[dict[str, str]]) -> list[dict[str, str]]:
+    """Up to the first request, since a system message may be the same in every conversation."""
+    return context[: next((at + 1 for at, own in enumerate(context) if own["role"] == "user"), None)]
 
 
 def _parsed(text: str) -> Any:

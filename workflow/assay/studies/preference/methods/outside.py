@@ -53,6 +53,7 @@ def _fitted(path: Path, benchmark: Benchmark, seed: int) -> Score:
     if spec is None or spec.loader is None:
         raise AssayError(f"{path}: a method is a Python file, whose name ends in .py.")
     module = sys.modules["own_method"] = importlib.util.module_from_spec(spec)
+    sys.path.append(str(path.resolve().parent))
     random.seed(seed)
     np.random.seed(seed % 2**32)
     with _blamed_on(path):

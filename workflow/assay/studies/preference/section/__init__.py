@@ -48,6 +48,8 @@ def _describe(part: Part) -> None:
             for split in ("train", "validation", "test")
         ),
     )
+    if not any(part.get("history_targets", size) for size in breakdowns.BINS["history"] if size != "0"):
+        section.caveat("No test target has any history, so no method can be personal here.")
     section.paragraph(
         "The embedder read only the start of {truncated} of the {texts} texts.",
         truncated=part.get("truncated"),
