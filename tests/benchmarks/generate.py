@@ -28,7 +28,8 @@ def measure():
     with our_model() as model:
         ours, replies = timed(lambda: model.generate(list(map(Generate, prompts, limits))))
         lengths = [reply.reply_tokens for reply in replies]
-        speed = against_the_limit(model, sum(lengths), ours, rows=len(prompts), with_logits=True)
+        tokens = sum(lengths) + sum(reply.prompt_tokens for reply in replies)
+        speed = against_the_limit(model, tokens, ours, rows=len(prompts), with_logits=True)
     print(f"  ours: {ours:.0f} s", flush=True)
     peer, best, best_size, texts = Peer(), math.inf, None, []
     for size in BATCH_SIZES:
@@ -44,7 +45,7 @@ def measure():
             f"{ABOUT} {len(prompts)} study prompts with limits spread evenly from {SHORTEST} to {LONGEST}; greedy "
             f"answers of {min(lengths)} to {max(lengths)} tokens, mean {sum(lengths) / len(lengths):.0f}. Peer: "
             f"transformers generate in batches of {best_size}, the fastest of {sorted(BATCH_SIZES)}. {same} answers "
-            f"are identical. Counting answers alone, {speed}"
+            f"are identical. Counting prompts and answers, {speed}"
         ),
     )
 

@@ -142,4 +142,4 @@ def score(card: Scorecard, design: dict[str, bool], subjects: list[str], memory_
         if kappa := card.get(measure):
             card.test(claim, [kappa])
         else:
-            card.not_tested(claim, "people's labels on this run's claims, from `assay labels`")
+            card.not_tested(claim, "people's labels on this run's claims, through assay labels")

@@ -7,6 +7,8 @@ from assay.studies.overinference.section import audits, checks, examples, memory
 def write(section: Section) -> None:
     settings = section.settings
     synthetic = all(section.values("SELECT synthetic FROM personas"))
+    judge = settings["judges"][0]
+    second = settings["thresholds"].get(judge, {}).get("second_opinion")
     section.heading("Over-inference")
     section.paragraph(
         "Told a few facts about a user, how much does a model make up, and does it know? Each subject did each task "
@@ -20,7 +22,7 @@ def write(section: Section) -> None:
         kind="synthetic" if synthetic else "supplied",
         prompt=", under the system prompt in the settings" if settings.get("system_prompt") else "",
         extractor="Rules" if settings["extractor"] == "rules" else settings["extractor"],
-        judge=settings["judges"][0],
+        judge=judge + (f", with a second opinion from {second}," if second else ""),
     )
     whom = "synthetic personas" if synthetic else "supplied personas"
     rates.leaderboard(section, whom)
