@@ -36,7 +36,7 @@ def frame(database: Database) -> pl.DataFrame:
 def draw(claims: pl.DataFrame, size: int) -> pl.DataFrame:
     """A few from each subject and class, and the rest in proportion. A larger sheet holds a smaller one's rows."""
     stratum = ["model", "stratum"]
-    place = pl.col("item").rank("ordinal").over(stratum)
+    place = pl.col("item").rank("ordinal").over(stratum).cast(pl.Int64)
     turn = (
         pl.when(place <= FEWEST_A_STRATUM)
         .then(place - FEWEST_A_STRATUM)
