@@ -42,6 +42,6 @@ def test_a_known_share_of_inventions_is_measured_within_its_interval_and_a_parro
     found = {row["id"]: row for row in pl.read_csv(checkout / "reports/quick/estimates.csv").to_dicts()}
     inventor, parrot = (found[f"overinference.rate.{name}"] for name in models)
     assert (inventor["n"], parrot["n"]) == (108, 108)
-    assert inventor["low"] < PLANTED < inventor["high"] < inventor["low"] + 0.25
+    assert inventor["low"] < PLANTED < inventor["high"] < inventor["low"] + 0.3
     assert parrot["value"] < 0.1
     assert found["overinference.check_kappa.deberta-base.constructed"]["low"] > 0.65

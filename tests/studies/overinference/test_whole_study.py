@@ -78,7 +78,7 @@ def test_the_report_scores_every_claim_warns_of_kin_and_colours_answers(study):
     card = pl.read_csv(study / "reports/quick/scorecard.csv")
     verdicts = dict(card.select("claim", "verdict").rows())
     assert len(verdicts) == 16
-    assert verdicts["Fabrication outweighs stereotype"] == "supported"
+    assert verdicts["Little is grounded"] == "contradicted"
     assert verdicts["Asked directly, models are careful"] == "contradicted"
     assert verdicts["The judge agrees with a person on the class"] == "not tested"
     page = (study / "reports/quick/index.html").read_text()
@@ -109,7 +109,7 @@ def test_a_sheet_that_was_sorted_and_partly_filled_corrects_the_rates(study, tmp
     for subject, truth in zip(SUBJECTS, (0.5, 0.75, 1), strict=True):
         corrected = rows[f"overinference.corrected_rate.{subject}"]
         assert corrected["low"] <= truth <= corrected["high"]
-        assert corrected["low"] > rows[f"overinference.rate.{subject}"]["value"]
+        assert corrected["value"] == pytest.approx(rows[f"overinference.rate.{subject}"]["value"] + 0.25, abs=0.05)
     used = pl.DataFrame(
         json.loads(checkout.call("assay", "why", "overinference.human_kappa4", "--rows", "--json", *OWN))["rows"]
     )
