@@ -17,7 +17,6 @@ from assay.stats.means import paired_difference
 from assay.studies.preference.benchmark import Data
 from assay.studies.preference.catalogue import NETWORKS
 from assay.studies.preference.diagnostics import codes
-from assay.studies.preference.measures.codes import adjusted_rand
 from assay.studies.preference.methods import fit_linear, train_frozen, training
 from assay.studies.preference.methods.linear import fit_weights
 from assay.studies.preference.methods.options import PersonaOptions, Training, Trial
@@ -51,13 +50,6 @@ def test_bradley_terry_matches_statsmodels_and_recovers_planted_weights():
     found = fit_weights(gaps * np.where(first_wins, 1, -1)[:, None], penalty=1e-6)
     assert found == pytest.approx(sm.Logit(first_wins, gaps).fit(disp=0).params, abs=1e-5)
     assert found == pytest.approx(weights, abs=0.1)
-
-
-def test_the_rand_index_matches_scikit_learn():
-    first, second = np.random.default_rng(0).integers(3, size=(2, 50))
-    second[:30] = first[:30]
-    table = np.bincount(3 * first + second).reshape(1, 3, 3)
-    assert adjusted_rand(table)[0] == pytest.approx(adjusted_rand_score(first, second))
 
 
 def test_each_personalised_model_finds_planted_tastes_and_another_users_history_gives_no_gain():

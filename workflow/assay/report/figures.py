@@ -66,6 +66,8 @@ def draw_curves(axes: Axes, steps: Sequence[float], series: Mapping[str, Sequenc
         values, lows, highs = (_numbers(intervals, end) for end in ("value", "low", "high"))
         axes.plot(steps, values, color=f"C{index}", marker=MARKERS[index % len(MARKERS)], markersize=4, label=name)
         axes.fill_between(steps, lows, highs, color=f"C{index}", alpha=0.12, linewidth=0)
+        # A point with no neighbour has no band.
+        axes.vlines(steps, lows, highs, color=f"C{index}", alpha=0.35, linewidth=1)
     axes.grid(False, axis="x")
     axes.grid(True, axis="y")
 

@@ -5,30 +5,26 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 from scipy.stats import entropy
-from sklearn.metrics import adjusted_mutual_info_score
+from sklearn.metrics import adjusted_mutual_info_score, adjusted_rand_score
 
-from assay.analysis.analysis import Analysis, clusters_of
+from assay.analysis.analysis import Analysis
 from assay.analysis.estimates import Estimate
-from assay.stats.bootstrap import bootstrap_sums
-from assay.stats.inputs import Floats, as_codes
+from assay.stats.inputs import Floats
 from assay.stats.result import Result
 from assay.studies.preference.measures.accuracy import BY, USER
 
+# Resampling repeats rows, which biases perplexity, mutual information and the Rand index.
+DESCRIBES = "a description of this run, with no interval"
+
 
 def codes(analysis: Analysis) -> list[Estimate]:
-    """Resampling repeats rows, which biases perplexity and mutual information. So these two only describe the run."""
-
     def perplexity(rows: pl.DataFrame, _: str) -> Result:
         value = float(np.exp(entropy(np.bincount(rows["code"]))))
-        return Result(
-            value, len(rows), rows[USER].n_unique(), "perplexity of the codes' use; a description, with no interval"
-        )
+        return Result(value, len(rows), rows[USER].n_unique(), f"perplexity of the codes' use; {DESCRIBES}")
 
     def topic_leak(rows: pl.DataFrame, _: str) -> Result:
         value = float(adjusted_mutual_info_score(rows["topic"], rows["code"]))
-        return Result(
-            value, len(rows), rows[USER].n_unique(), "adjusted mutual information; a description, with no interval"
-        )
+        return Result(value, len(rows), rows[USER].n_unique(), f"adjusted mutual information; {DESCRIBES}")
 
     by = ["dataset"]
     return [
@@ -67,36 +63,15 @@ def _gap_closed(analysis: Analysis, measure: str, sql: str, by: list[str]) -> li
         own, nobody, oracle = sums.T
         return np.where(oracle > nobody, (own - nobody) / (oracle - nobody), np.nan)
 
-    return analysis.bootstrap(
-        measure, sql, closed, ["correct", "no_user_correct", "oracle_correct"], by=by, cluster=USER, unit="share"
-    )
+    of = ["correct", "no_user_correct", "oracle_correct"]
+    found = analysis.bootstrap(measure, sql, closed, of, by=by, cluster=USER, unit="share")
+    # Where many resamples show no gap, a share of it means nothing.
+    return [own if own.low is not None else replace(own, value=None) for own in found]
 
 
 def _groups_recovered(analysis: Analysis, measure: str, sql: str, by: list[str]) -> list[Estimate]:
-    def compute(rows: pl.DataFrame, name: str) -> Result:
-        if rows.is_empty():
-            return Result(None, 0, 0, "no groups were planted")
-        planted, found = as_codes(rows["planted"]), as_codes(rows["cluster"])
-        shape = (planted.max() + 1, found.max() + 1)
-        cells = np.eye(np.prod(shape))[np.ravel_multi_index((planted, found), shape)]
-        result = bootstrap_sums(
-            lambda sums: adjusted_rand(sums.reshape(-1, *shape)),
-            cells,
-            clusters_of(rows, USER),
-            name=name,
-            seed=analysis.seed,
-            **dict(analysis.statistics),
-        )
-        return replace(result, method=f"adjusted Rand index of k-means on the personas; {result.method}")
+    def compute(rows: pl.DataFrame, _: str) -> Result:
+        value = float(adjusted_rand_score(rows["planted"], rows["cluster"])) if len(rows) else None
+        return Result(value, len(rows), len(rows), f"adjusted Rand index of k-means on the personas; {DESCRIBES}")
 
-    return analysis.estimate(measure, sql, compute, of=["planted", "cluster"], by=by, cluster=USER, unit="number")
-
-
-def adjusted_rand(tables: Floats) -> Floats:
-    """Of many contingency tables at once."""
-    both, first, second, total = (
-        (counts * (counts - 1) / 2).reshape(len(tables), -1).sum(1)
-        for counts in (tables, tables.sum(1), tables.sum(2), tables.sum((1, 2)))
-    )
-    chance = first * second / total
-    return np.asarray((both - chance) / ((first + second) / 2 - chance))
+    return analysis.estimate(measure, sql, compute, of=["planted", "cluster"], by=by, cluster=(), unit="number")
