@@ -17,7 +17,7 @@ def echo(request):
 @dataclass
 class ChatServer:
     script: Any = echo
-    """Gives the text, or a dict to put in the reply's message and choice."""
+    """Gives the text, or a dict to put in the reply's message and choice. Its `argument` is a call to bash."""
     fault: Any = lambda request, number: None
     """Gives None, "stall", "cut", "garbled", or the status, body and headers of an error."""
     delay: float = 0
@@ -62,12 +62,15 @@ def _reply(path, request, script):
         return {"data": [{"embedding": [len(request["input"]), 1.0]}], "usage": {"prompt_tokens": 1}}
     scripted = script(request)
     scripted = {"content": scripted} if isinstance(scripted, str) else scripted
+    arguments = {"command": scripted["argument"]} if "argument" in scripted else None
     if path.endswith("/messages"):
         blocks = [{"type": "thinking", "thinking": "Hmm."}, {"type": "text", "text": scripted["content"]}]
+        blocks += [{"type": "tool_use", "id": "a", "name": "bash", "input": arguments}] * bool(arguments)
         usage = {"input_tokens": 10, "output_tokens": 5}
         return {"content": blocks, "stop_reason": scripted.get("finish_reason", "end_turn"), "usage": usage}
+    calls = {"tool_calls": [{"function": {"name": "bash", "arguments": json.dumps(arguments)}}]} if arguments else {}
     choice = {
-        "message": scripted,
+        "message": scripted | calls,
         "finish_reason": scripted.get("finish_reason", "stop"),
         "logprobs": scripted.get("logprobs"),
     }

@@ -234,7 +234,7 @@ def test_a_missing_device_is_an_error_and_not_a_fallback():
 
 def test_two_jobs_never_hold_one_gpu(tmp_path):
     names = (f"{tmp_path.name}-a", f"{tmp_path.name}-b")
-    script = f"from assay.models.local.gpus import claim_gpu; print(claim_gpu({names})[0], flush=True); input()"
+    script = f"from assay.models.local.devices import claim_gpu; print(claim_gpu({names})[0], flush=True); input()"
     jobs = []
     try:
         for number in range(3):

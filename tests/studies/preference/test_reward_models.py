@@ -1,4 +1,5 @@
 import itertools
+import math
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 import statsmodels.api as sm
 from sklearn.metrics import adjusted_rand_score
 
+from assay.models.local import checkpoints
 from assay.models.runtime import open_model
 from assay.models.settings import LocalModel
 from assay.pipeline import context
@@ -99,7 +101,8 @@ def test_a_targets_own_conversation_is_kept_out_of_its_history():
 def test_training_that_is_cut_off_resumes_to_the_same_bytes(monkeypatch, tmp_path):
     data = planted("data", users=20, history=4)
     unbroken = train("epipersona", data, "unbroken", epochs=3, seeds=2)
-    monkeypatch.setattr(training, "SECONDS_BETWEEN_CHECKPOINTS", 0)
+    monkeypatch.setattr(checkpoints, "MOST_TIME_SAVING", math.inf)
+    monkeypatch.setattr(checkpoints, "SECONDS_BETWEEN_SAVES", 0)
     monkeypatch.setattr(context, "checkpoint", lambda name: tmp_path / name)
     steps, step = itertools.count(1), training.nn.utils.clip_grad_norm_
 

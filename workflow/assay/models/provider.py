@@ -24,6 +24,9 @@ class Provider:
         """Whether the model has a head for entailment. A chat model is asked in words."""
         return False
 
+    def has_tool_calls(self) -> bool:
+        return True
+
     def plan(self, requests: Batch) -> list[list[str]]:
         """Batches of keys. The plan depends on the requests alone, never on what is cached."""
         raise NotImplementedError

@@ -1,6 +1,7 @@
 """What a study can ask of a model, and what it gets back. Each result names the call that it came from."""
 
 import base64
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
@@ -25,6 +26,33 @@ def chat(prompt: str, system: str | None = None) -> list[Message]:
 
 
 @dataclass(frozen=True)
+class Tool:
+    """A function of one text. An assistant message that called it holds that text under "argument", and the result
+    follows with the role "tool"."""
+
+    name: str
+    description: str
+    parameter: str
+
+    @property
+    def schema(self) -> dict[str, Any]:
+        return {"type": "object", "properties": {self.parameter: {"type": "string"}}, "required": [self.parameter]}
+
+    @property
+    def function(self) -> dict[str, Any]:
+        """As OpenAI's API and chat templates take it."""
+        return {
+            "type": "function",
+            "function": {"name": self.name, "description": self.description, "parameters": self.schema},
+        }
+
+    def argument_in(self, arguments: Any) -> str:
+        """A call with the wrong arguments is still a call, so they stand as they were written."""
+        found = arguments.get(self.parameter) if isinstance(arguments, dict) else arguments
+        return found if isinstance(found, str) else json.dumps(arguments)
+
+
+@dataclass(frozen=True)
 class Generate:
     KIND: ClassVar[Ability] = "generate"
 
@@ -34,6 +62,11 @@ class Generate:
     top_p: float = 1.0
     seed: int = 0
     stop: Sequence[str] = ()
+    tool: Tool | None = None
+    must_call: bool = False
+    opening: str | None = None
+    """Text that the reply starts with. For a local model, as is `with_entropy`."""
+    with_entropy: bool = False
 
 
 @dataclass(frozen=True)
@@ -78,7 +111,23 @@ class Read:
     layer: int | None = None
 
 
-Request = Generate | Score | Embed | Entail | Reward | Read
+@dataclass(frozen=True)
+class Trace:
+    """As `Read`, for several messages of one transcript, with attention to the message `watched` alone."""
+
+    KIND: ClassVar[Ability] = "read"
+
+    messages: Sequence[Message]
+    measured: Sequence[int]
+    watched: int | None = None
+    tool: Tool | None = None
+    layer: int | None = None
+
+
+Request = Generate | Score | Embed | Entail | Reward | Read | Trace
+
+LATER_FIELDS = ("tool", "must_call", "opening", "with_entropy")
+"""Left out of a stored request while unset, so that calls made without them keep their keys."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +138,10 @@ class Reply:
     finish_reason: FinishReason
     prompt_tokens: int | None
     reply_tokens: int | None
+    argument: str | None = None
+    """Of the first call to the tool, if there was one."""
+    entropy: float | None = None
+    """In nats, as a mean over the sampled tokens, before any temperature."""
 
 
 @dataclass(frozen=True)
@@ -145,6 +198,19 @@ class Reading:
     """Each message's first token, and the one after its last."""
     hidden: NDArray[np.float32]
     """The layer's output, as a mean over the tokens."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    """One measured message of a trace. The fields are as in `Reading`, and `hidden` is empty if the message is."""
+
+    call_id: str
+    layer: int
+    span: list[int]
+    entropy: list[float]
+    surprisal: list[float]
+    attention: list[float]
+    hidden: NDArray[np.float32]
 
 
 def pack_vector(vector: ArrayLike) -> str:

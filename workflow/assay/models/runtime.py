@@ -93,6 +93,10 @@ class Model:
     def is_classifier(self) -> bool:
         return self._provider.is_classifier()
 
+    @property
+    def has_tool_calls(self) -> bool:
+        return self._provider.has_tool_calls()
+
     def generate(self, requests: Sequence[types.Generate]) -> list[types.Reply]:
         return [_reply(call_id, found) for call_id, found in self._ask(requests)]
 
@@ -123,6 +127,16 @@ class Model:
             found["hidden"] = unpack_vector(found["hidden"])
             readings.append(types.Reading(call_id, **found))
         return readings
+
+    def trace(self, requests: Sequence[types.Trace]) -> list[list[types.Passage]]:
+        """Transcripts that start alike are read together as far as they agree."""
+        return [
+            [
+                types.Passage(call_id, found["layer"], **own | {"hidden": unpack_vector(own["hidden"])})
+                for own in found["passages"]
+            ]
+            for call_id, found in self._ask(requests)
+        ]
 
     @contextlib.contextmanager
     def conversation(self) -> Iterator[None]:
@@ -204,12 +218,16 @@ class Model:
 
 def _reply(call_id: str, found: Response) -> types.Reply:
     text = without_reasoning(found["text"])
-    reason: Any = "empty" if found["finish_reason"] == "stop" and not text.strip() else found["finish_reason"]
-    return types.Reply(call_id, text, reason, found["prompt_tokens"], found["reply_tokens"])
+    is_empty = not text.strip() and found.get("argument") is None
+    reason: Any = "empty" if found["finish_reason"] == "stop" and is_empty else found["finish_reason"]
+    counts = found["prompt_tokens"], found["reply_tokens"]
+    return types.Reply(call_id, text, reason, *counts, found.get("argument"), found.get("entropy"))
 
 
 def _as_json(request: Request) -> str:
-    fields = dataclasses.asdict(request)
+    fields = {
+        name: value for name, value in dataclasses.asdict(request).items() if value or name not in types.LATER_FIELDS
+    }
     # 0 and 0.0 ask for the same thing.
     return _dumps(fields | {name: float(fields[name]) for name in ("temperature", "top_p") if name in fields})
 

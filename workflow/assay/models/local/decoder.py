@@ -1,32 +1,30 @@
 """A causal language model: its own chat template and stop tokens, on whichever path fits it."""
 
-import datetime
 import itertools
+import statistics
 from collections.abc import Sequence
 from pathlib import Path
 
 import torch
-from jinja2 import TemplateError
 from transformers import AutoModelForCausalLM
 
 from assay.models.local import fast, inside
 from assay.models.local.loading import context_length, load, name_of, too_long
 from assay.models.local.plain import PlainPath
 from assay.models.local.sampling import Draft
-from assay.models.requests import Generate, Message, Read, Response, Score
+from assay.models.local.template import ChatTemplate
+from assay.models.requests import Generate, Message, Read, Response, Score, Tool, Trace
 from assay.models.settings import LocalModel
 from assay.pipeline import context
 from assay.pipeline.context import Progress
 from assay.pipeline.errors import AssayError
-
-# Some templates print today's date, which would change every answer overnight.
-FIXED_DATE = datetime.date(2025, 1, 1)
 
 
 class Decoder:
     def __init__(self, folder: Path, settings: LocalModel, keep_context: bool = False) -> None:
         self.settings = settings
         self.model, self.tokenizer = load(AutoModelForCausalLM, folder, settings, "generate text")
+        self.template = ChatTemplate(self.tokenizer, settings)
         self.context = context_length(self.model, self.tokenizer)
         ends = self.model.generation_config.eos_token_id
         ends = [self.tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])]
@@ -39,19 +37,11 @@ class Decoder:
     def generate(self, requests: list[Generate], progress: Progress) -> list[Response]:
         drafts = []
         for request in requests:
-            prompt = self.encode(request.messages, room=1)
+            prompt = self.encode(request.messages, 1, request.tool, self._opening(request))
             limit = min(request.max_tokens + (self.settings.reasoning_tokens or 0), self.context - len(prompt))
             drafts.append(Draft(request, prompt, limit, self.stop_tokens, self._decode))
         self.path.generate(drafts, progress)
-        return [
-            {
-                "text": self._reopened(draft) + draft.text(),
-                "finish_reason": draft.finish_reason,
-                "prompt_tokens": len(draft.prompt),
-                "reply_tokens": len(draft.tokens),
-            }
-            for draft in drafts
-        ]
+        return [self._response(draft) for draft in drafts]
 
     @torch.inference_mode()
     def score(self, requests: list[Score], progress: Progress) -> list[Response]:
@@ -68,22 +58,22 @@ class Decoder:
         ]
 
     @torch.inference_mode()
-    def read(self, requests: list[Read], progress: Progress) -> list[Response]:
-        responses = []
-        for request in requests:
-            text = self._render(request.messages, open_reply=False)
-            encoded = self.tokenizer(
-                text, add_special_tokens=not self.tokenizer.chat_template, return_offsets_mapping=True
-            )
-            if len(encoded["input_ids"]) > self.context:
-                raise too_long(self.settings, len(encoded["input_ids"]), self.context, text)
-            spans = inside.token_spans(self._character_spans(request.messages, text), encoded["offset_mapping"])
-            responses.append(inside.read(self.model, encoded["input_ids"], spans, request.layer))
-            progress.advance()
-        return responses
+    def read(self, requests: list[Read | Trace], progress: Progress) -> list[Response]:
+        responses: dict[int, Response] = {}
+        for layer in dict.fromkeys(request.layer for request in requests):
+            own = {at: request for at, request in enumerate(requests) if request.layer == layer}
+            transcripts = [self._transcript(request) for request in own.values()]
+            found = inside.read(self.model, transcripts, layer, progress)
+            for (at, request), transcript, measures in zip(own.items(), transcripts, found, strict=True):
+                responses[at] = (
+                    measures.as_trace(transcript, request.watched)
+                    if isinstance(request, Trace)
+                    else measures.as_reading(transcript)
+                )
+        return [responses[at] for at in range(len(requests))]
 
-    def encode(self, messages: Sequence[Message], room: int) -> list[int]:
-        text = self._render(messages, open_reply=True)
+    def encode(self, messages: Sequence[Message], room: int, tool: Tool | None = None, opening: str = "") -> list[int]:
+        text = self.template.render(messages, tool, open_reply=True) + opening
         # A template writes its own start token, and the tokenizer would add a second.
         tokens: list[int] = self.tokenizer(text, add_special_tokens=not self.tokenizer.chat_template)["input_ids"]
         if len(tokens) + room > self.context:
@@ -92,29 +82,27 @@ class Decoder:
             raise AssayError(f"{name_of(self.settings)} was given an empty prompt.")
         return tokens
 
-    def _render(self, messages: Sequence[Message], open_reply: bool) -> str:
-        if not self.tokenizer.chat_template:
-            return "\n\n".join(message["content"] for message in messages)
-        extra = {"strftime_now": FIXED_DATE.strftime} | (self.settings.request or {})
-        try:
-            text = self.tokenizer.apply_chat_template(
-                list(messages), tokenize=False, add_generation_prompt=open_reply, **extra
-            )
-        except TemplateError as error:
-            raise AssayError(f"The chat template of {name_of(self.settings)} refuses a prompt: {error}") from None
-        return str(text)
+    def _opening(self, request: Generate) -> str:
+        return self.template.call_opening(request.tool) if request.tool and request.must_call else request.opening or ""
 
-    def _character_spans(self, messages: Sequence[Message], text: str) -> list[tuple[int, int]]:
-        """Rendering with a marker in each message's place shows where it starts, even if its words occur earlier."""
-        spans = []
-        for index, message in enumerate(messages):
-            marked = [*messages[:index], message | {"content": "\ue000"}, *messages[index + 1 :]]
-            content = message["content"].strip()
-            start = text.find(content, max(self._render(marked, open_reply=False).find("\ue000"), 0))
-            if start < 0:
-                raise AssayError(f"The chat template of {name_of(self.settings)} rewrites a message: {content[:80]!r}.")
-            spans.append((start, start + len(content)))
-        return spans
+    def _response(self, draft: Draft) -> Response:
+        request = draft.request
+        text = self._reopened(draft) + self._opening(request) + draft.text()
+        response = {"text": text, "finish_reason": draft.finish_reason}
+        counts = {"prompt_tokens": len(draft.prompt), "reply_tokens": len(draft.tokens)}
+        call = {"argument": self.template.argument_in(text, request.tool)} if request.tool else {}
+        return response | counts | call | ({"entropy": statistics.fmean(draft.entropies)} if draft.entropies else {})
+
+    def _transcript(self, request: Read | Trace) -> inside.Transcript:
+        tool, measured = (
+            (request.tool, request.measured) if isinstance(request, Trace) else (None, [len(request.messages) - 1])
+        )
+        text = self.template.render(request.messages, tool, open_reply=False)
+        encoded = self.tokenizer(text, add_special_tokens=not self.tokenizer.chat_template, return_offsets_mapping=True)
+        if len(encoded["input_ids"]) > self.context:
+            raise too_long(self.settings, len(encoded["input_ids"]), self.context, text)
+        spans = inside.token_spans(self.template.character_spans(request.messages, tool), encoded["offset_mapping"])
+        return inside.Transcript(encoded["input_ids"], spans, measured)
 
     def _label_tokens(self, labels: Sequence[str]) -> list[list[int]]:
         encoded = [self.tokenizer(label, add_special_tokens=False)["input_ids"] for label in labels]

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 import transformers
 
-from assay.models.local.gpus import claim_gpu, gpu_names
+from assay.models.local.devices import choose_device
 from assay.models.settings import LocalModel
 from assay.pipeline import context
 from assay.pipeline.errors import AssayError
@@ -34,16 +34,6 @@ def load(auto_class: Any, folder: Path, settings: LocalModel, purpose: str) -> t
         raise AssayError(f"{name_of(settings)} cannot {purpose}: it has no weights for {missing[0]}.")
     context.logger.info("loaded %s on %s in %s", name_of(settings), device, settings.dtype)
     return model.to(device).eval().requires_grad_(False), tokenizer
-
-
-def choose_device(wanted: str) -> str:
-    available = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available(), "cpu": True}
-    kind = next(name for name, present in available.items() if present) if wanted == "auto" else wanted
-    if not available[kind]:
-        raise AssayError(f"A model has `device: {kind}`, but torch finds no such device here. Use `device: auto`.")
-    if kind == "cpu":
-        return kind
-    return f"{kind}:{claim_gpu(gpu_names(torch.cuda.device_count()) if kind == 'cuda' else (kind,))[0]}"
 
 
 def context_length(model: Any, tokenizer: Any) -> int:

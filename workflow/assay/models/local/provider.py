@@ -1,13 +1,14 @@
 """Finds a local model and plans its batches. The weights are loaded at the first call that is not cached."""
 
 import importlib.util
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from assay.models.provider import Batch, Provider
-from assay.models.requests import Embed, Entail, Request, Response, text_of
+from assay.models.requests import Embed, Entail, Request, Response, Trace, text_of
 from assay.models.settings import LocalModel
 from assay.pipeline import hub
 from assay.pipeline.context import Progress
@@ -43,6 +44,11 @@ class LocalProvider(Provider):
         config = self.folder / "config.json"
         return config.is_file() and b"ForSequenceClassification" in config.read_bytes()
 
+    def has_tool_calls(self) -> bool:
+        """Whether the chat template takes tools."""
+        files = (self.folder / name for name in ("chat_template.jinja", "tokenizer_config.json"))
+        return any(re.search(rb"\{%[^%]*\btools\b", file.read_bytes()) for file in files if file.is_file())
+
     def plan(self, requests: Batch) -> list[list[str]]:
         texts = {key: text_of(request) for key, request in requests.items()}
         padded = isinstance(next(iter(requests.values())), Embed | Entail)
@@ -50,6 +56,8 @@ class LocalProvider(Provider):
         def order(key: str) -> tuple[Any, ...]:
             if padded:
                 return len(texts[key]), key
+            if isinstance(requests[key], Trace):
+                return texts[key], key
             # Like lengths go together, and within them, prompts that start alike.
             return getattr(requests[key], "max_tokens", 0), len(texts[key]).bit_length() // 2, texts[key], key
 

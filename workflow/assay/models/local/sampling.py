@@ -18,6 +18,7 @@ class Draft:
     decode: Callable[[list[int]], str]
     tokens: list[int] = field(default_factory=list)
     finish_reason: str | None = None
+    entropies: list[float] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         # A stream for each call and one draw for each token, so that neither the batch nor the device matters.
@@ -25,6 +26,8 @@ class Draft:
 
     def extend(self, logits: torch.Tensor) -> None:
         self.tokens.append(self._pick(logits.float().cpu()))
+        if self.request.with_entropy:
+            self.entropies.append(float(torch.special.entr(logits.float().softmax(-1)).sum()))
         if self.tokens[-1] in self.stop_tokens or self._reached_stop_text():
             self.finish_reason = "stop"
         elif len(self.tokens) >= self.limit:

@@ -1,14 +1,16 @@
 """OpenAI, and any server that speaks its chat API."""
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 import openai
 
-from assay.models.requests import Generate, Response, pack_vector
-from assay.models.served.provider import Rejected, ServedProvider, Unanswered
+from assay.models.replies import read_json
+from assay.models.requests import Generate, Response, Tool, pack_vector
+from assay.models.served.provider import Rejected, ServedProvider, Unanswered, call_name
 from assay.models.settings import ServedModel
 from assay.pipeline import context
 
@@ -31,13 +33,15 @@ class OpenAIProvider(ServedProvider):
         return openai.OpenAI(api_key=key, base_url=self.url, timeout=self.settings.timeout, max_retries=0)
 
     def complete(self, request: Generate, labels: Sequence[str] = ()) -> Response:
-        wanted = {
+        wanted: dict[str, Any] = {
             "max_tokens": self.token_limit(request),
             "temperature": request.temperature,
             "top_p": request.top_p if request.top_p < 1 else None,
             "seed": request.seed,
             "stop": list(request.stop) or None,
         } | ({"logprobs": True, "top_logprobs": ALTERNATIVES} if labels else {})
+        if request.tool:
+            wanted |= {"tools": [request.tool.function], "tool_choice": "required" if request.must_call else None}
         sent, body = self._send_what_is_accepted(request, self.with_extras(wanted))
         choice, usage = body["choices"][0], body.get("usage") or {}
         if choice.get("finish_reason") in ("error", "abort"):
@@ -56,6 +60,7 @@ class OpenAIProvider(ServedProvider):
             "sent": sent,
             "served_model": body.get("model"),
             "raw": choice,
+            **({"argument": _argument(message, request.tool)} if request.tool else {}),
         } | ({"logprobs": _label_logprobs(choice, labels)} if labels else {})
 
     def embed(self, text: str) -> Response:
@@ -76,7 +81,7 @@ class OpenAIProvider(ServedProvider):
         while True:
             sent = {name: value for name, value in wanted.items() if name.removeprefix("top_") not in self._rejected}
             sent |= {str(STAND_INS[name]): wanted[name] for name in self._rejected & wanted.keys() if STAND_INS[name]}
-            fields = {"model": self.source, "messages": list(request.messages), "extra_body": sent}
+            fields = {"model": self.source, "messages": list(_messages(request)), "extra_body": sent}
             try:
                 return sent, self.send(self.client.chat.completions.with_raw_response.create, fields)
             except Rejected as error:
@@ -84,6 +89,26 @@ class OpenAIProvider(ServedProvider):
                     raise
                 context.logger.warning("%s rejects %s; each call records the fields that were sent", self.source, field)
                 self._rejected |= {field}
+
+
+def _messages(request: Generate) -> Iterator[Mapping[str, Any]]:
+    for at, message in enumerate(request.messages):
+        if request.tool and "argument" in message:
+            function = {
+                "name": request.tool.name,
+                "arguments": json.dumps({request.tool.parameter: message["argument"]}),
+            }
+            call = {"id": call_name(at), "type": "function", "function": function}
+            yield {"role": "assistant", "content": message["content"] or None, "tool_calls": [call]}
+        else:
+            yield message | ({"tool_call_id": call_name(at - 1)} if message["role"] == "tool" else {})
+
+
+def _argument(message: dict[str, Any], tool: Tool) -> str | None:
+    if not message.get("tool_calls"):
+        return None
+    arguments = message["tool_calls"][0]["function"]["arguments"]
+    return tool.argument_in(read_json(arguments) or arguments if isinstance(arguments, str) else arguments)
 
 
 def _field_at_fault(error: str, sent: dict[str, Any]) -> str | None:

@@ -186,6 +186,10 @@ class ServedProvider(Provider):
 
     def _attempt(self, request: Request) -> Response:
         if isinstance(request, Generate):
+            if request.opening or request.with_entropy:
+                raise AssayError(
+                    f"{self.source} is served, so it takes no opening for its reply, and shows no entropy."
+                )
             return self.complete(request)
         if not isinstance(request, Score):
             return self.embed(text_of(request))
@@ -209,6 +213,11 @@ class ServedProvider(Provider):
     def _most_tokens(self, request: Request) -> int:
         reply = request.max_tokens if isinstance(request, Generate) else TOKENS_FOR_A_LABEL * isinstance(request, Score)
         return len(text_of(request).encode()) // 3 + 16 + reply + (self.settings.reasoning_tokens or 0)
+
+
+def call_name(place: int) -> str:
+    """An id for the tool call in a message. Some servers take only nine letters and digits."""
+    return f"call{place:05d}"
 
 
 def _retry_after(headers: Any) -> float | None:

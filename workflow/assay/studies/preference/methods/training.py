@@ -2,22 +2,20 @@
 
 import math
 import random
-import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
+from assay.models.local.checkpoints import Checkpoint
 from assay.pipeline import context
 from assay.pipeline.errors import AssayError
 from assay.pipeline.files import seed_for
 from assay.studies.preference.methods.options import Training, Trial
 
-SECONDS_BETWEEN_CHECKPOINTS = 20
 Net = TypeVar("Net", bound=nn.Module)
 Item = TypeVar("Item")
 State = dict[str, Tensor]
@@ -43,7 +41,7 @@ def tune(task: Task[Net], training: Training, seed: int) -> tuple[list[float], I
 
     def fit(at: int, number: int) -> tuple[float, State]:
         network = build(at, number)
-        checkpoint = context.checkpoint(f"{type(network).__name__}, trial {at}, seed {number}")
+        checkpoint = Checkpoint(context.checkpoint(f"{type(network).__name__}, trial {at}, seed {number}"))
         return train(task, network, training.trials[at], training, seed_for(seed, number), checkpoint, progress)
 
     fitted = [fit(at, 0) for at in range(len(training.trials))]
@@ -64,25 +62,21 @@ def train(
     trial: Trial,
     training: Training,
     seed: int,
-    checkpoint: Path | None,
+    checkpoint: Checkpoint,
     progress: context.Progress,
 ) -> tuple[float, State]:
     """The lowest validation loss, and the state that gave it."""
     weights = [weight for weight in network.parameters() if weight.requires_grad]
     optimiser = torch.optim.AdamW(weights, trial.learning_rate, weight_decay=trial.weight_decay)
     at: dict[str, Any] = {"epoch": 0, "step": 0, "loss": math.inf, "best_epoch": 0, "best": {}}
-    if checkpoint and checkpoint.exists():
-        at, state, moments = torch.load(checkpoint)
+    if saved := checkpoint.load():
+        at, state, moments = saved
         restore(network, state)
         optimiser.load_state_dict(moments)
         context.logger.info("resuming at epoch %d, step %d", at["epoch"], at["step"])
-    saved = time.monotonic()
 
-    def save() -> float:
-        if checkpoint:
-            torch.save([at, own_state(network), optimiser.state_dict()], aside := checkpoint.with_suffix(".partial"))
-            aside.replace(checkpoint)
-        return time.monotonic()
+    def unfinished() -> list[Any]:
+        return [at, own_state(network), optimiser.state_dict()]
 
     while at["epoch"] < min(training.epochs, at["best_epoch"] + training.patience):
         batches = task.batches(network.train(), random.Random(seed_for(seed, at["epoch"])))
@@ -95,13 +89,13 @@ def train(
             optimiser.step()
             at["step"] += 1
             progress.advance(1 / len(batches))
-            saved = save() if time.monotonic() - saved >= SECONDS_BETWEEN_CHECKPOINTS else saved
+            checkpoint.save_if_due(unfinished)
         with torch.no_grad():
             loss = task.validate(network.eval())
         at |= {"epoch": at["epoch"] + 1, "step": 0}
         if loss < at["loss"]:
             at |= {"loss": loss, "best_epoch": at["epoch"], "best": own_state(network)}
-    save()
+    checkpoint.save(unfinished())
     progress.advance(training.epochs - at["epoch"])
     if not at["best"]:
         raise AssayError(f"Training diverged at the learning rate {trial.learning_rate}. Lower it under `trials`.")

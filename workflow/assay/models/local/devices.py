@@ -1,4 +1,4 @@
-"""One job to a GPU, among all of a user's runs on a machine."""
+"""Chooses a device. One job to a GPU, among all of a user's runs on a machine."""
 
 import fcntl
 import functools
@@ -8,7 +8,20 @@ import time
 from pathlib import Path
 from typing import IO
 
+import torch
+
+from assay.pipeline.errors import AssayError
 from assay.pipeline.files import digest
+
+
+def choose_device(wanted: str) -> str:
+    available = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available(), "cpu": True}
+    kind = next(name for name, present in available.items() if present) if wanted == "auto" else wanted
+    if not available[kind]:
+        raise AssayError(f"A model has `device: {kind}`, but torch finds no such device here. Use `device: auto`.")
+    if kind == "cpu":
+        return kind
+    return f"{kind}:{claim_gpu(gpu_names(torch.cuda.device_count()) if kind == 'cuda' else (kind,))[0]}"
 
 
 def gpu_names(count: int) -> tuple[str, ...]:
