@@ -143,13 +143,13 @@ class Analysis:
         present = [f'"{column}" IS NOT NULL' for column in of if everything[column].null_count()]
         about = f"column{'s' * (len(of) > 1)} {' and '.join(of)}" if of else "rows"
         about += f", clustered by {' and '.join(_listed(cluster))}" if cluster else ""
-        estimates = []
+        estimates, text = [], sql_text(self.sql_folder, sql)
         for values, rows in groups.items():
             if not by and rows.is_empty():
                 continue
             results = compute(rows.drop_nulls(list(of)) if of else rows, estimate_id(self.study, measure, *values))
             conditions = [f'"{column}" {_is(value)}' for column, value in zip(by, values, strict=True)]
-            own_sql = _select(sql_text(self.sql_folder, sql), conditions + present)
+            own_sql = _select(text, conditions + present)
             synthetic = "synthetic" in rows.columns and rows["synthetic"].any()
             for term, found in results.items() if isinstance(results, Mapping) else [(None, results)]:
                 grouping = {column: str(value) for column, value in zip(by, values, strict=True)}

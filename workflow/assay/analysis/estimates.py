@@ -1,6 +1,7 @@
 """The estimates table, and how one of its numbers is printed."""
 
 import json
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
@@ -13,7 +14,7 @@ from assay.pipeline.artifacts import Table, read_artifact
 from assay.pipeline.errors import AssayError
 from assay.pipeline.files import digest
 
-Unit = Literal["share", "points", "count", "number"]
+Unit = Literal["share", "points", "count", "number", "small"]
 
 ESTIMATES = Table(
     "estimates",
@@ -49,7 +50,12 @@ class Estimate:
             return "n/a"
         if self.unit == "count":
             return f"{value:,.0f}"
-        return {"share": f"{value:.1%}", "points": f"{100 * value:+z.1f}", "number": f"{value:z.2f}"}[self.unit]
+        if self.unit == "small":
+            zeros = -math.floor(math.log10(abs(self.value or 1)))
+            return f"{value:z.{min(max(2 + zeros, 2), 6)}f}"
+        if self.unit == "number":
+            return f"{value:z,.0f}" if abs(self.value or 0) >= 100 else f"{value:z.2f}"
+        return f"{value:.1%}" if self.unit == "share" else f"{100 * value:+z.1f}"
 
     @property
     def text(self) -> str:
@@ -80,8 +86,7 @@ def write_estimates(estimates: Iterable[Estimate], path: Path) -> None:
         if (other := by_id.setdefault(estimate.id, estimate)) is not estimate:
             raise AssayError(
                 f"The id {estimate.id} would stand for both {other.grouping} and {estimate.grouping}. Rename one of "
-                "them. "
-                "The calls are cached."
+                "them. The calls are cached."
             )
     ESTIMATES.write([asdict(estimate) | {"grouping": json.dumps(estimate.grouping)} for estimate in estimates], path)
 

@@ -35,6 +35,8 @@ class Claim:
     """Of several estimates, the share for which it must hold. Zero asks for any one."""
     by_test: bool = False
     """For a bound of zero, where an exact test is more to be trusted than the interval."""
+    negligible: float = 0
+    """An effect that is not supported, and whose interval lies within this of zero, contradicts the claim."""
 
 
 class Scorecard:
@@ -67,13 +69,15 @@ class Scorecard:
         if estimate is None or estimate.value is None:
             return "inconclusive"
         low, high = estimate.low, estimate.high
+        is_negligible = low is not None and high is not None and max(-low, high) < claim.negligible
         if claim.by_test:
             low = high = estimate.value if estimate.p is not None and estimate.p < 1 - self.confidence else None
-        if low is None or high is None:
-            return "inconclusive"
-        if claim.above < low and high < claim.below:
-            return "supported"
-        return "contradicted" if high < claim.above or low > claim.below else "inconclusive"
+        if low is not None and high is not None:
+            if claim.above < low and high < claim.below:
+                return "supported"
+            if high < claim.above or low > claim.below:
+                return "contradicted"
+        return "contradicted" if is_negligible else "inconclusive"
 
     def _strength(self, claim: Claim, estimate: Estimate | None) -> tuple[int, float]:
         value = None if estimate is None else estimate.value

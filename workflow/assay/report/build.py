@@ -38,7 +38,8 @@ def run(
     verdicts = [row for path in scorecards for row in read_artifact(path).to_dicts()]
     blocks = _scorecard(verdicts, numbers)
     for study in studies:
-        section = Section(study["name"], study["settings"], numbers, database, folder, study["warnings"])
+        own = {row["scorecard_id"].split(".", 2)[2]: row for row in verdicts if row["study"] == study["name"]}
+        section = Section(study["name"], study["settings"], numbers, database, folder, study["warnings"], own)
         with house_style():
             importlib.import_module(study["section"]).write(section)
         blocks += section.blocks

@@ -45,6 +45,8 @@ class Section:
     database: Database
     folder: Path
     warnings: Sequence[str] = ()
+    verdicts: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """The study's rows of the scorecard, by their claims' names."""
     blocks: list[Block] = field(default_factory=list)
 
     def __getitem__(self, parts: str | tuple[str, ...]) -> Estimate:

@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Protocol
 
 import matplotlib.style
+import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis, XAxis
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-MARKERS = "osD^vP"
+MARKERS = "osD^vPX"
 
 
 class Interval(Protocol):
@@ -60,33 +62,100 @@ def draw_intervals(
     axes.set_ylim(len(labels) - 0.5, -0.5)
 
 
-def draw_curves(axes: Axes, steps: Sequence[float], series: Mapping[str, Sequence[Interval | None]]) -> None:
-    """A line for each series, in a band that is its interval."""
+def draw_curves(
+    axes: Axes,
+    steps: Sequence[float],
+    series: Mapping[str, Sequence[Interval | None]],
+    muted: bool = False,
+    bands: bool = True,
+) -> None:
+    """A line for each series, in a band that is its interval. A control is `muted`."""
     for index, (name, intervals) in enumerate(series.items()):
         values, lows, highs = (_numbers(intervals, end) for end in ("value", "low", "high"))
-        axes.plot(steps, values, color=f"C{index}", marker=MARKERS[index % len(MARKERS)], markersize=4, label=name)
-        axes.fill_between(steps, lows, highs, color=f"C{index}", alpha=0.12, linewidth=0)
+        colour, marker = ("0.45", "") if muted else (f"C{index}", MARKERS[index % len(MARKERS)])
+        axes.plot(steps, values, ":" if muted else "-", color=colour, marker=marker, markersize=4, label=name)
+        if not bands:
+            continue
+        axes.fill_between(steps, lows, highs, color=colour, alpha=0.12, linewidth=0)
         # A point with no neighbour has no band.
-        axes.vlines(steps, lows, highs, color=f"C{index}", alpha=0.35, linewidth=1)
+        axes.vlines(steps, lows, highs, color=colour, alpha=0.35, linewidth=1)
     axes.grid(False, axis="x")
     axes.grid(True, axis="y")
 
 
-def panels(titles: Sequence[str], height: float = 2.7) -> tuple[Figure, list[Axes]]:
-    """Up to three in a row, on shared scales."""
+def draw_points(axes: Axes, points: Mapping[str, tuple[Interval | None, Interval | None]]) -> None:
+    """A point for each name, with its interval on both axes."""
+    for index, (name, pair) in enumerate(points.items()):
+        (x, y), (left, bottom), (right, top) = (_numbers(pair, end) for end in ("value", "low", "high"))
+        if not math.isnan(x + y):
+            axes.plot(x, y, color=f"C{index}", marker=MARKERS[index % len(MARKERS)], linestyle="none", label=name)
+            axes.plot([left, right, math.nan, x, x], [y, y, math.nan, bottom, top], color=f"C{index}", linewidth=1)
+    axes.locator_params(nbins=5)
+    axes.grid(True)
+
+
+def draw_heat(axes: Axes, columns: Sequence[str], rows: Mapping[str, Sequence[Interval | None]]) -> None:
+    """Differences, in two colours about zero. One whose interval leaves out zero is bold."""
+    values = np.array([_numbers(row, "value") for row in rows.values()])
+    reach = np.nan_to_num(np.abs(values)).max() or 1
+    axes.pcolormesh(values, cmap="RdBu_r", vmin=-reach, vmax=reach, edgecolors="white", linewidth=1)
+    for (row, column), value in np.ndenumerate(values):
+        if not math.isnan(value):
+            low, high = (_numbers(list(rows.values())[row], end)[column] for end in ("low", "high"))
+            style = {
+                "color": "white" if abs(value) > 0.6 * reach else "black",
+                "weight": "bold" if low * high > 0 else "normal",
+            }
+            axes.text(column + 0.5, row + 0.5, f"{value:z.2f}", style, ha="center", va="center", fontsize=8)
+    axes.set_xticks(np.arange(len(columns)) + 0.5, columns, rotation=30, ha="right")
+    axes.set_yticks(np.arange(len(rows)) + 0.5, list(rows))
+    axes.invert_yaxis()
+    axes.grid(False)
+
+
+def whole_axis(axis: Axis, label: str) -> None:
+    axis.set_major_locator(MaxNLocator(6, integer=True))
+    axis.set_label_text(label)
+
+
+def mark_interval(axes: Axes, found: Interval | None, label: str) -> None:
+    """A place on the horizontal axis, in a band that is its interval."""
+    if found and found.value is not None:
+        axes.axvline(found.value, color="0.2", linestyle="--", linewidth=1, label=label, zorder=1)
+        if found.low is not None and found.high is not None:
+            axes.axvspan(found.low, found.high, color="0.5", alpha=0.15, linewidth=0, zorder=0)
+
+
+def share_axis(axis: Axis, label: str) -> None:
+    (axis.axes.set_xlim if isinstance(axis, XAxis) else axis.axes.set_ylim)(-0.04, 1.04)
+    axis.set_major_formatter(PercentFormatter(1))
+    axis.set_label_text(label)
+
+
+def step_axis(axes: Axes, steps: Sequence[float], label: str, logarithmic: bool | None = None) -> None:
+    """A tick at each step that was tried."""
+    if logarithmic or (logarithmic is None and max(steps) > 10 * min(steps)):
+        axes.set_xscale("log")
+    axes.set_xticks(steps, [f"{step / 1000:g}k" if step >= 1000 else f"{step:g}" for step in steps])
+    axes.minorticks_off()
+    axes.set_xlabel(label)
+
+
+def panels(titles: Sequence[str], height: float = 2.7, shared: bool = True) -> tuple[Figure, list[Axes]]:
+    """Up to three in a row, on one vertical scale if it is `shared`."""
     columns = min(3, len(titles))
     rows = math.ceil(len(titles) / columns)
     figure = Figure(figsize=(7, 0.6 + height * rows))
-    grid = list(figure.subplots(rows, columns, sharey=True, squeeze=False).flat)
+    grid = list(figure.subplots(rows, columns, sharey=shared, squeeze=False).flat)
     for axes, title in itertools.zip_longest(grid, titles):
         axes.set_title(title or "", fontsize=10)
         axes.set_visible(title is not None)
     return figure, grid[: len(titles)]
 
 
-def shared_legend(figure: Figure) -> None:
+def shared_legend(figure: Figure, columns: int = 4) -> None:
     handles, labels = figure.axes[0].get_legend_handles_labels()
-    figure.legend(handles, labels, loc="outside upper center", ncols=min(4, len(labels)))
+    figure.legend(handles, labels, loc="outside upper center", ncols=min(columns, len(labels)))
 
 
 def _numbers(intervals: Sequence[Interval | None], end: str) -> list[float]:

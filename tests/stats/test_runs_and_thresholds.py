@@ -1,0 +1,56 @@
+import math
+
+import numpy as np
+import pytest
+from scipy.optimize import curve_fit
+from scipy.special import expit
+
+from assay.stats.replicated import mean_over_runs
+from assay.stats.thresholds import logistic_threshold
+
+RUNS, ITEMS = (grid.ravel() for grid in np.mgrid[:3, :25, :4][:2])
+SIZES = np.array([30, 100, 300, 1000, 3000, 10_000])
+
+
+@pytest.mark.parametrize(("between_runs", "between_items"), [(0.5, 0.1), (0.1, 1.0), (0.4, 0.6)])
+def test_an_interval_covers_both_runs_and_items(between_runs, between_items):
+    chance, covered, by_items = np.random.default_rng(0), 0, 0
+    for _ in range(300):
+        odds = expit(chance.normal(0, between_runs, 3)[RUNS] + chance.normal(0, between_items, 25)[ITEMS])
+        right = chance.random(len(RUNS)) < odds
+        found, narrow = mean_over_runs(right, RUNS, ITEMS), mean_over_runs(right, 0 * RUNS, ITEMS)
+        covered += found.low <= 0.5 <= found.high
+        by_items += narrow.low <= 0.5 <= narrow.high
+    assert 0.91 <= covered / 300 <= 0.99
+    assert between_runs < 0.4 or by_items / 300 < 0.88
+
+
+def test_runs_that_all_score_nothing_leave_the_items_doubt():
+    found = mean_over_runs(np.zeros(len(RUNS)), RUNS, ITEMS)
+    assert (found.low, found.high) == (0, pytest.approx(1.96**2 / (25 + 1.96**2), abs=1e-4))
+
+
+def test_one_run_is_said_to_be_one():
+    assert "one run" in mean_over_runs([0, 1, 1, 1], [0] * 4, range(4)).method
+
+
+def curve(log_size, floor, rise, middle, width):
+    return floor + rise * expit(2 * math.log(9) * (log_size - middle) / width)
+
+
+@pytest.mark.parametrize(("threshold", "width"), [(500, 8), (1200, 40)])
+def test_a_planted_threshold_is_found_where_scipy_finds_it(threshold, width):
+    runs, items, sizes = (grid.ravel() for grid in np.meshgrid(range(3), range(60), SIZES))
+    truth = (-12, 11, math.log(threshold), math.log(width))
+    values = curve(np.log(sizes), *truth) + np.random.default_rng(1).normal(0, 2, len(sizes))
+    found = logistic_threshold(sizes, values, [runs, items], name="fit", resamples=300)
+    peer = np.exp(curve_fit(curve, np.log(sizes), values, truth)[0][2:])
+    for term, planted, fitted in zip(found.values(), (threshold, width), peer, strict=True):
+        assert term.low < planted < term.high
+        assert math.log(term.value) == pytest.approx(math.log(fitted), rel=0.05)
+
+
+def test_a_curve_that_does_not_rise_has_no_threshold():
+    sizes = np.repeat(SIZES, 5)
+    assert logistic_threshold(sizes, 0 * sizes, name="flat", resamples=100)["threshold"].value is None
+    assert "4 sizes" in logistic_threshold(sizes[:15], sizes[:15], name="few")["width"].method
