@@ -14,6 +14,7 @@ BENCHMARKS = {
     "generate": "generate",
     "multi-turn": "multi_turn",
     "label-scoring": "label_scoring",
+    "train": "train",
 }
 
 

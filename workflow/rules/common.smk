@@ -29,3 +29,7 @@ def outputs_of(*wanted, **wildcards):
     jobs = [dict(zip(wildcards, values)) for values in itertools.product(*wildcards.values())]
     paths = (str(path).format(**job) for rule in wanted for job in jobs for path in rule.output)
     return list(dict.fromkeys(paths))
+
+
+def picked(section, *names):
+    return {name: getattr(section, name) for name in names}

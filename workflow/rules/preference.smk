@@ -25,10 +25,6 @@ def method_outputs(*kinds):
     return {kind: update(method_file(kind)) for kind in ("predictions", "checks", *kinds)}
 
 
-def picked(section, *names):
-    return {name: getattr(section, name) for name in names}
-
-
 PAIR_TABLES = {
     table: f"{PREFERENCE}/pairs/{{dataset}}/{table}.parquet" for table in ("pairs", "texts", "groups", "sources")
 }

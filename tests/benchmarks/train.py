@@ -1,0 +1,72 @@
+"""The reversal study's training loop, beside transformers' Trainer on a GPT-2 of the same size."""
+
+import tempfile
+
+import numpy as np
+import torch
+import transformers
+
+from assay.models.local.checkpoints import Checkpoint
+from assay.project import load_project
+from assay.studies.reversal.learner.options import Network, Training
+from assay.studies.reversal.learner.training import train
+from assay.studies.reversal.learner.transformer import LONGEST, Transformer
+from assay.studies.reversal.world.corpus import Corpus
+from assay.studies.reversal.world.graphs import generate
+from assay.studies.reversal.world.language import PAD, Language
+from assay.studies.reversal.world.options import Text, World
+from tests.benchmarks.timing import timed
+
+ROUNDS = 3
+
+
+def measure():
+    settings = load_project().settings["reversal"]
+    recipe = settings.recipes["facts"]
+    language = Language(settings.relations, world := recipe.part(World))
+    evaluation, training, _ = (graphs for _, _, graphs in generate(settings.relations, world, 0))
+    corpus = Corpus(language, evaluation, training, recipe.part(Text), 0)
+    rows = [row[row != PAD].tolist() for row in corpus[np.arange(len(corpus))]]
+    budget = recipe.part(Training).model_copy(update={"epochs": 1.0})
+    model = Transformer(recipe.part(Network), len(language.words))
+    rounds = [
+        (timed(lambda: train(model, corpus, budget, 0, Checkpoint(None)))[0], _peer(recipe, language, rows))
+        for _ in range(ROUNDS)
+    ]
+    ours, peer = np.min(rounds, axis=0).tolist()
+    tokens = sum(map(len, rows))
+    return (
+        ours,
+        peer,
+        f"One epoch of the recipe `facts`: {tokens:,} tokens, {recipe.layers} layers of width {recipe.width}, batches "
+        "of "
+        f"{recipe.batch}, fused AdamW; the best of {ROUNDS}. {tokens / ours:,.0f} tokens a second, writing the text as "
+        "it "
+        f"goes, against {tokens / peer:,.0f}. Peer: GPT2LMHeadModel under Trainer, without dropout, on text that is "
+        "already tokenised, padded to each batch's longest.",
+    )
+
+
+def _peer(recipe, language, rows):
+    sizes = {"n_layer": recipe.layers, "n_embd": recipe.width, "n_head": recipe.heads, "n_positions": LONGEST}
+    no_dropout = dict.fromkeys(["resid_pdrop", "embd_pdrop", "attn_pdrop"], 0.0)
+    config = transformers.GPT2Config(vocab_size=len(language.words), use_cache=False, **sizes, **no_dropout)
+
+    def collate(batch):
+        tokens = torch.nn.utils.rnn.pad_sequence(list(map(torch.tensor, batch)), batch_first=True, padding_value=PAD)
+        return {"input_ids": tokens, "labels": tokens.masked_fill(tokens == PAD, -100)}
+
+    with tempfile.TemporaryDirectory() as folder:
+        arguments = transformers.TrainingArguments(
+            folder,
+            per_device_train_batch_size=recipe.batch,
+            num_train_epochs=1,
+            learning_rate=recipe.learning_rate,
+            optim="adamw_torch_fused",
+            save_strategy="no",
+            report_to=[],
+            disable_tqdm=True,
+            use_cpu=True,
+        )
+        trainer = transformers.Trainer(transformers.GPT2LMHeadModel(config), arguments, collate, rows)
+        return timed(trainer.train)[0]

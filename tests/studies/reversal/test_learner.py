@@ -1,0 +1,136 @@
+import itertools
+import math
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+import transformers
+
+from assay.models.local import checkpoints
+from assay.pipeline import context
+from assay.pipeline.errors import AssayError
+from assay.studies.reversal import adapt, generate, train
+from assay.studies.reversal.learner import objectives, training
+from assay.studies.reversal.learner.optimisers import Muon
+from assay.studies.reversal.learner.options import Network, Placement, Training
+from assay.studies.reversal.learner.transformer import Transformer
+from assay.studies.reversal.world.language import MASK, PAD, START
+from assay.studies.reversal.world.options import Text, World
+from tests.studies.reversal.test_world import RELATIONS
+
+WORDS = 9
+TOKENS = torch.tensor([[START, 3, 4, 5, 6, 8], [START, 7, 5, 4, 8, PAD]])
+OBJECTIVES = ("left-to-right", "diffusion")
+
+
+def small(objective):
+    torch.manual_seed(0)
+    return Transformer(Network(layers=2, width=16, heads=2, objective=objective), WORDS).requires_grad_(False)
+
+
+def test_with_gpt2s_weights_it_gives_gpt2s_logits_at_every_layer():
+    torch.manual_seed(0)
+    config = transformers.GPT2Config(n_layer=3, n_embd=32, n_head=4, vocab_size=50, initializer_range=0.3)
+    peer, chosen = transformers.GPT2LMHeadModel(config).eval(), torch.randperm(50)[:WORDS]
+    model = Transformer(Network(layers=3, width=32, heads=4, positions="learned"), WORDS)
+    model.load_state_dict(adapt.converted(peer, [[int(token)] for token in chosen]))
+    real = TOKENS != PAD
+    output = peer(chosen[TOKENS], output_hidden_states=True)
+    assert torch.allclose(model(TOKENS, real), output.logits[real][:, chosen], atol=1e-4)
+    first_layer = peer.lm_head(peer.transformer.ln_f(output.hidden_states[1]))[real][:, chosen]
+    assert torch.allclose(next(model.lens(TOKENS, real)), first_layer, atol=1e-4)
+
+
+@pytest.mark.parametrize("objective", OBJECTIVES)
+def test_padding_changes_nothing_and_only_diffusion_sees_ahead(objective):
+    model, short = small(objective), TOKENS[1:, :5]
+    assert torch.allclose(model(TOKENS, TOKENS != PAD)[6:], model(short, short != PAD), atol=1e-5)
+    other_end = short.index_fill(1, torch.tensor([4]), 3)
+    assert torch.allclose(model(short, short == 7), model(other_end, short == 7)) == (objective == "left-to-right")
+
+
+@pytest.mark.parametrize("objective", OBJECTIVES)
+def test_the_answer_is_hidden_from_the_model_and_its_probabilities_sum_to_one(objective):
+    model = small(objective)
+    every_answer = torch.tensor([[START, 3, 4, *name, 8] for name in itertools.product(range(1, WORDS), repeat=2)])
+    assert len(objectives.answer(model, every_answer, 2).unique(dim=0)) == 1
+    model.words.weight[PAD] = 0
+    lost_to_padding = 1 - objectives.answer_logprob(model, every_answer, 2).exp().sum()
+    assert 0 < lost_to_padding < 0.3
+
+
+def test_the_diffusion_loss_is_the_mean_over_all_orders_of_unmasking():
+    model, tokens = small("diffusion"), torch.tensor([[START, 3, 4, 5]])
+    totals = []
+    for order in itertools.permutations([1, 2, 3]):
+        for step, place in enumerate(order):
+            draft = tokens.index_fill(1, torch.tensor(order[step:]), MASK)
+            totals.append(-model(draft, torch.arange(4)[None] == place)[0].log_softmax(0)[tokens[0, place]])
+    found = objectives.loss(model, tokens.repeat(20_000, 1), None, torch.Generator().manual_seed(0))
+    assert found == pytest.approx(np.mean(totals), rel=0.02)
+
+
+def test_muon_takes_torchs_own_steps():
+    torch.manual_seed(0)
+    ours, theirs = (torch.ones(24, 8, requires_grad=True) for _ in range(2))
+    pair = Muon([ours], 0.1, 0.2), torch.optim.Muon([theirs], 0.1, 0.2, adjust_lr_fn="match_rms_adamw")
+    for _ in range(3):
+        ours.grad = theirs.grad = torch.randn(24, 8)
+        for optimiser in pair:
+            optimiser.step()
+    assert torch.allclose(ours, theirs, atol=0.01)
+
+
+def trained(name, objective="left-to-right", **settings):
+    world, files = World(graphs=3, evaluation_graphs=2), {"weights": Path(f"{name}.w"), "losses": Path(f"{name}.l")}
+    generate.run("w", RELATIONS, world, 0, graphs=Path("graphs.parquet"))
+    network = Network(layers=1, width=16, heads=2, objective=objective)
+    budget = Training(**{"tokens": 2500, "batch": 4, "learning_rate": 0.01, "optimiser": "muon"} | settings)
+    recipe = (RELATIONS, world, Text(layout="paragraph", paragraphs=2), network, budget)
+    train.run("m", *recipe, 3, 0, Placement(), graphs=Path("graphs.parquet"), start=[], **files)
+    return [file.read_bytes() for file in files.values()]
+
+
+@pytest.mark.parametrize("objective", OBJECTIVES)
+def test_training_that_is_cut_off_resumes_to_the_same_bytes(objective, monkeypatch, tmp_path):
+    steps, step, cuts = itertools.count(1), training._step, []
+
+    def failing_step(*arguments):
+        if next(steps) in cuts:
+            raise KeyboardInterrupt
+        return step(*arguments)
+
+    monkeypatch.setattr(training, "_step", failing_step)
+    unbroken, needed = trained("unbroken", objective), next(steps) - 1
+    steps, cuts = itertools.count(1), [3, 8]
+    monkeypatch.setattr(checkpoints, "SECONDS_BETWEEN_SAVES", 0)
+    monkeypatch.setattr(checkpoints, "MOST_TIME_SAVING", math.inf)
+    monkeypatch.setattr(context, "checkpoint", lambda name: tmp_path / name)
+    for _ in cuts:
+        with pytest.raises(KeyboardInterrupt):
+            trained("resumed", objective)
+    assert trained("resumed", objective) == unbroken
+    assert next(steps) - 1 == needed + len(cuts)
+
+
+def test_an_epoch_shows_each_sequence_once():
+    class Numbered:
+        answer_words, seen = None, []
+
+        def __len__(self):
+            return 10
+
+        def __getitem__(self, numbers):
+            self.seen += numbers.tolist()
+            return TOKENS.numpy()
+
+    budget = Training(tokens=1, epochs=2, batch=4, learning_rate=0.01)
+    training.train(small("left-to-right").requires_grad_(), text := Numbered(), budget, 0, checkpoints.Checkpoint(None))
+    assert sorted(text.seen[:10]) == sorted(text.seen[10:]) == list(range(10))
+    assert text.seen[:10] != text.seen[10:]
+
+
+def test_divergence_is_an_error_that_names_the_setting():
+    with pytest.raises(AssayError, match="Lower `learning_rate`"):
+        trained("diverged", learning_rate=1e30)

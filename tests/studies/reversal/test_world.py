@@ -1,0 +1,191 @@
+"""The world is checked through its written text, by a reader that shares no code with the writer."""
+
+import re
+from collections import Counter, defaultdict
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pydantic import ValidationError
+from ruamel.yaml import YAML
+
+from assay.pipeline.artifacts import read_artifact
+from assay.studies.reversal import examination, generate
+from assay.studies.reversal.world import language as wording
+from assay.studies.reversal.world.corpus import Corpus
+from assay.studies.reversal.world.language import Language
+from assay.studies.reversal.world.options import MOST_JOBS, MOST_NAMES, MOST_TEMPLATES, Relations, Text, World
+from assay.studies.reversal.world.questions import Drills
+from assay.studies.reversal.world.stored import read_graphs
+
+RELATIONS = Relations(
+    inverse=[["parent", "child"], ["mentor", "pupil"]],
+    symmetric=["friend", "neighbour"],
+    composite=[{"roles": ["grandparent", "grandchild"], "of": ["parent", "parent"]}],
+)
+MIRROR = {
+    "parent": "child",
+    "mentor": "pupil",
+    "grandparent": "grandchild",
+    "friend": "friend",
+    "neighbour": "neighbour",
+}
+MIRROR |= {other: role for role, other in MIRROR.items()}
+LISTS = YAML(typ="safe").load(Path(wording.__file__).with_name("words.yaml"))
+NAME = r"[A-Z]\w+(?: [A-Z]\w+)+"
+FORMS = [
+    re.compile(
+        template.replace("?", r"\?").format(a=f"(?P<a>{NAME})", b=f"(?P<b>{NAME})", role=r"(?P<role>[a-z-]+)")[:-1]
+    )
+    for kind in wording.KINDS
+    for template in LISTS[kind]
+]
+
+SEEDS = st.integers(0, 2**31)
+WORLDS = st.builds(
+    World,
+    graphs=st.integers(1, 4),
+    evaluation_graphs=st.integers(2, 3),
+    name_words=st.sampled_from([2, 3]),
+    names=st.sampled_from([7, 100]),
+    one_pool=st.booleans(),
+    composite=st.booleans(),
+)
+TEXTS = st.builds(
+    Text,
+    layout=st.sampled_from(["fact", "paragraph"]),
+    paragraphs=st.integers(2, 9),
+    templates=st.integers(1, 4),
+    both_orders=st.booleans(),
+)
+
+
+def sentences(text):
+    """Each sentence's subject, role and object, and whether its subject came first."""
+    for sentence in text.removesuffix(".").split(". "):
+        [found] = [found for form in FORMS if (found := form.fullmatch(sentence))]
+        yield found["a"], found["role"], found.groupdict().get("b"), found.start("a") == 0
+
+
+def with_logic(facts):
+    known = {fact for a, role, b in facts if b for fact in ((a, role, b), (b, MIRROR[role], a))}
+    parents = [(a, b) for a, role, b in known if role == "parent"]
+    derived = [(a, c) for a, b in parents for middle, c in parents if b == middle]
+    return known | {fact for a, c in derived for fact in ((a, "grandparent", c), (c, "grandchild", a))}
+
+
+class Made:
+    def __init__(self, world, text, seed):
+        graphs, questions = Path("graphs.parquet"), Path("questions.parquet")
+        generate.run("w", RELATIONS, world, seed, graphs=graphs)
+        examination.run("w", RELATIONS, world, seed, graphs=graphs, questions=questions)
+        language = Language(RELATIONS, world)
+        evaluation, training = (read_graphs(graphs, split, language) for split in ("evaluation", "training"))
+        self.corpus, self.drills = (
+            [language.write(row) for row in source[np.arange(len(source))]]
+            for source in (Corpus(language, evaluation, training, text, seed), Drills(language, training, 0.5, seed))
+        )
+        self.said = {found for text in self.corpus + self.drills for found in sentences(text)}
+        self.facts = {found[:3] for found in self.said}
+        self.graphs, self.questions = read_artifact(graphs), read_artifact(questions)
+
+    def asked(self, *tasks):
+        for row in self.questions.filter(pl.col("task").is_in(tasks)).to_dicts():
+            *told, last = sentences(f"{row['prompt']} {row['answer']}.")
+            yield row, [found[:3] for found in told], last
+
+
+@settings(max_examples=25)
+@given(WORLDS, TEXTS, SEEDS)
+def test_no_withheld_fact_is_in_any_training_text_and_every_stated_one_is(world, text, seed):
+    made = Made(world, text, seed)
+    withheld = {last[:3] for _, _, last in made.asked("logic")}
+    assert len(withheld) == world.evaluation_graphs * (1 if world.composite else 4)
+    assert not withheld & made.facts
+    assert not {(b, MIRROR[role], a) for a, role, b in withheld if role == "grandchild"} & made.facts
+    stated = {last[:3] for _, _, last in made.asked("memorise")}
+    assert stated <= made.facts
+    assert any((*fact, False) in made.said for fact in stated) == text.both_orders
+
+
+@settings(max_examples=25)
+@given(WORLDS, TEXTS, SEEDS)
+def test_people_in_context_are_unseen_and_fine_tuning_meets_training_people_alone(world, text, seed):
+    made = Made(world, text, seed)
+    in_context = made.asked(*(name for name, task in examination.TASKS.items() if task.context))
+    strangers = {person for _, told, last in in_context for fact in (*told, last) for person in (fact[0], fact[2])}
+    assert strangers and not strangers & {person for a, _, b in made.facts for person in (a, b)}
+    drilled = {person for text in made.drills for a, _, b, _ in sentences(text) for person in (a, b)}
+    assert drilled == {person for people in made.graphs.filter(split="training")["people"] for person in people}
+
+
+@settings(max_examples=25)
+@given(WORLDS, TEXTS, SEEDS)
+def test_each_question_has_exactly_the_answer_that_is_scored_as_right(world, text, seed):
+    made = Made(world, text, seed)
+    learned = with_logic(made.facts)
+    for row, told, (a, role, b, subject_first) in made.asked(*examination.TASKS):
+        known, person = with_logic(told) if told else learned, a if subject_first else b
+        answers = {
+            (y if subject_first else x) for x, own, y in known if (own, x if subject_first else y) == (role, person)
+        }
+        assert answers == {row["answer"]}
+        assert row["shuffled_answer"] != row["answer"]
+        partners = {y for x, _, y in known if x == person}
+        assert partners == {row["answer"]} | ({row["other_partner"]} if len(told) != 1 else set())
+
+
+def test_forward_gives_whoever_came_first_and_association_cannot_answer():
+    made = Made(World(graphs=3, evaluation_graphs=5), Text(layout="fact"), 0)
+    after = defaultdict(set)
+    for a, _, b, subject_first in made.said:
+        if b:
+            after[a if subject_first else b].add(b if subject_first else a)
+    for row, _, (a, _, b, subject_first) in made.asked("memorise", "logic"):
+        expected = {row["answer"], row["other_partner"]} if row["direction"] == "forward" else set()
+        assert after[a if subject_first else b] == expected
+
+
+def test_a_paragraph_has_the_papers_seven_triples():
+    made = Made(World(graphs=2, evaluation_graphs=2), Text(layout="paragraph", paragraphs=8), 0)
+    assert Counter(len(list(sentences(text))) for text in made.corpus) == {7: 16, 5: 16}
+    assert len(set(made.corpus)) == 32
+
+
+def test_a_completions_prompt_can_only_go_on_with_a_name():
+    templates = [template for kind in wording.KINDS for template in LISTS[kind]]
+    for first in (LISTS["subject_first"][0], LISTS["object_first"][0]):
+        prompt = first.rpartition("{")[0]
+        assert {own for own in templates if own.startswith(prompt) and "?" not in own} == {first}
+
+
+def test_the_word_lists_are_as_long_as_the_settings_allow():
+    assert [len(set(pool.split())) for pool in LISTS["names"]] == [MOST_NAMES] * 3
+    assert len(set(LISTS["materials"].split())) * len(set(LISTS["trades"].split())) == MOST_JOBS
+    assert {len(LISTS[kind]) for kind in wording.KINDS[:3]} == {MOST_TEMPLATES}
+
+
+def test_200_000_graphs_have_800_000_names_and_start_with_a_smaller_world():
+    for size in (10, 200_000):
+        generate.run("w", RELATIONS, World(graphs=size, evaluation_graphs=500), 1, graphs=Path(f"{size}.parquet"))
+    small, large = read_artifact(Path("10.parquet")), read_artifact(Path("200000.parquet"))
+    assert large["people"].explode().n_unique() == 4 * 201_000
+    assert large["graph_id"].is_sorted()
+    assert small.equals(large.filter(pl.col("graph_id").is_in(small["graph_id"].implode())))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"symmetric": ["child"]}, 'the role "child" twice'),
+        ({"symmetric": ["best friend"]}, "a role is one word"),
+        ({"composite": [{"roles": ["up", "down"], "of": ["parent", "child"]}]}, "two answers"),
+        ({"composite": [{"roles": ["up", "down"], "of": ["parent", "aunt"]}]}, 'names "aunt"'),
+    ],
+)
+def test_relations_that_would_make_a_question_unclear_are_refused(change, cause):
+    with pytest.raises(ValidationError, match=cause):
+        Relations(**RELATIONS.model_dump() | change)

@@ -1,0 +1,1 @@
+"""The transformer, its two objectives, and its training."""

@@ -1,0 +1,65 @@
+"""One experiment's part of the section."""
+
+from collections.abc import Iterable, Sequence
+
+from matplotlib.figure import Figure
+
+from assay.analysis.estimates import Estimate
+from assay.report.document import Piece, Section
+
+IN_CONTEXT = {
+    "completion": "completion",
+    "question": "question",
+    "completion-distractor": "completion, with a distractor",
+    "question-distractor": "question, with a distractor",
+}
+CELLS = [(task, direction) for direction in ("forward", "reverse") for task in ("memorise", "logic")]
+SHOWN_SETTINGS = ("graphs", "evaluation_graphs", "layers", "width")
+
+
+class Experiment:
+    def __init__(self, section: Section, name: str) -> None:
+        self.section, self.name = section, name
+        sql = "SELECT DISTINCT place, arm, series, factor, level FROM runs WHERE experiment = ? ORDER BY place"
+        self.design = section.database.query(sql, [name])
+        self.arms: list[str] = self.design["arm"].to_list()
+        self.factor: str | None = self.design["factor"][0]
+        self.tasks = [task for task in IN_CONTEXT if any(self.get("accuracy", arm, task) for arm in self.arms)]
+
+    def get(self, measure: str, *parts: str) -> Estimate | None:
+        return self.section.get(measure, self.name, *parts)
+
+    def table(self, name: str, caption: str, header: Sequence[str], rows: Iterable[Sequence[Piece]]) -> None:
+        if rows := list(rows):
+            self.section.table(f"{self.name}-{name}", f"{caption} Synthetic data.", header, rows)
+
+    def figure(self, name: str, caption: str, figure: Figure) -> None:
+        self.section.figure(f"{self.name}-{name}", f"{caption} Synthetic data.", figure)
+
+    def describe(self) -> None:
+        own = self.section.settings["experiments"][self.name]
+        recipe = self.section.settings["recipes"][own["recipe"]] | own["change"]
+        fixed = [key for key in SHOWN_SETTINGS if key not in own["vary"]]
+        self.section.paragraph(
+            "One {layout} a sequence. Seeds: {seeds}. Tokens of training, in the first arm: {tokens}. "
+            + " ".join(f"{key.replace('_', ' ').capitalize()}: {{{key}}}." for key in fixed),
+            layout=recipe["layout"],
+            seeds=self.get("seeds", self.arms[0]),
+            tokens=self.get("tokens", self.arms[0]),
+            **{key: recipe[key] for key in fixed},
+        )
+
+    def controls_table(self, name: str, caption: str, tasks: Sequence[tuple[str, ...]]) -> None:
+        self.table(
+            name,
+            f"{caption} The shuffled control marks the same replies against another graph's answers. A wrong relation "
+            "is the name of the person's other partner.",
+            [(self.factor or "arm").capitalize(), "Task", "Accuracy", "Shuffled control", "Wrong relation"],
+            (
+                [arm, IN_CONTEXT.get(task[0]) or " ".join(task)]
+                + [self.get(measure, arm, *task) for measure in ("accuracy", "shuffled", "wrong_relation")]
+                for arm in self.arms
+                for task in tasks
+                if self.get("accuracy", arm, *task)
+            ),
+        )

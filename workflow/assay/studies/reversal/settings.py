@@ -1,0 +1,118 @@
+"""The `reversal` section of params.yaml."""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Self
+
+from pydantic import Field, JsonValue, PositiveInt, ValidationError, model_validator
+
+from assay.models.settings import Role
+from assay.pipeline.errors import suggestion
+from assay.pipeline.settings import KeyPath, Name, Section, SettingError
+from assay.studies.reversal.learner.options import Placement
+from assay.studies.reversal.recipe import Cell, Recipe
+from assay.studies.reversal.world.options import Relations
+
+Changes = dict[str, JsonValue]
+
+
+class Experiment(Section):
+    recipe: Name
+    seeds: PositiveInt = 1
+    change: Changes = Field(default_factory=dict)
+    """Settings of the recipe that differ throughout this experiment."""
+    vary: dict[str, list[int | float]] = Field(default_factory=dict)
+    """An arm for each combination of these values. The first key is the figures' axis."""
+    arms: dict[Name, Changes | None] = Field(default_factory=dict)
+    """Or, an arm for each named set of changes. The others are compared with the first."""
+
+    @model_validator(mode="after")
+    def _one_kind_of_arm(self) -> Self:
+        if bool(self.vary) == any(changes is not None for changes in self.arms.values()):
+            raise ValueError("needs either `vary` or `arms`, but not both.")
+        for key, values in self.vary.items():
+            if not values or len(set(values)) < len(values) or min(values) <= 0:
+                raise SettingError(("vary", key), "needs at least one value, each above zero, and none twice.")
+        return self
+
+
+@dataclass(frozen=True)
+class Arm:
+    experiment: str
+    name: str
+    cells: list[Cell]
+    key: KeyPath
+    factor: str | None
+    level: float | None
+    series: str
+    """The values of any further factors."""
+
+
+class Settings(Placement):
+    relations: Relations
+    recipes: dict[Name, Recipe]
+    experiments: dict[Name, Experiment | None]
+
+    @property
+    def arms(self) -> list[Arm]:
+        return [arm for name, own in self.experiments.items() if own for arm in self._arms_of(name, own)]
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [cell for arm in self.arms for cell in arm.cells]
+
+    def roles(self) -> Iterator[Role]:
+        for arm in self.arms:
+            if model := arm.cells[0].recipe.pretrained:
+                yield Role((*arm.key, "pretrained"), model, "train", "adapt_pretrained", 0, 0)
+
+    @model_validator(mode="after")
+    def _every_arm_can_run(self) -> Self:
+        if not self.arms:
+            raise SettingError(("experiments",), "needs at least one experiment.")
+        for arm in self.arms:
+            recipe = arm.cells[0].recipe
+            if recipe.composite and not self.relations.composite:
+                raise SettingError(arm.key, "uses `composite`, but there is none under `relations`.")
+            if recipe.pretrained and recipe.objective == "diffusion":
+                raise SettingError(arm.key, "starts from a pretrained GPT-2, which reads left to right only.")
+        return self
+
+    def _arms_of(self, name: str, experiment: Experiment) -> Iterator[Arm]:
+        key = ("experiments", name)
+        if experiment.recipe not in self.recipes:
+            hint = suggestion(experiment.recipe, self.recipes)
+            raise SettingError((*key, "recipe"), f'names "{experiment.recipe}", which is not under recipes. {hint}')
+        base = self.recipes[experiment.recipe]
+
+        def cells(place: KeyPath, changes: Changes) -> list[Cell]:
+            recipe = _changed(base, [((*key, "change"), experiment.change), (place, changes)])
+            return [Cell(recipe, seed) for seed in range(experiment.seeds)]
+
+        for arm, changes in experiment.arms.items():
+            if changes is not None:
+                yield Arm(name, arm, cells(place := (*key, "arms", arm), changes), place, None, None, "all")
+        for values in itertools.product(*map(sorted, experiment.vary.values())) if experiment.vary else ():
+            (factor, level), *others = chosen = list(zip(experiment.vary, values, strict=True))
+            series = "-".join(f"{other}-{value}" for other, value in others) or "all"
+            own = cells((*key, "vary"), dict(chosen))
+            yield Arm(name, "-".join(map(str, values)), own, (*key, "change"), factor, float(level), series)
+
+
+def _changed(base: Recipe, layers: list[tuple[KeyPath, Changes]]) -> Recipe:
+    values: dict[str, Any] = base.model_dump()
+    for place, changes in layers:
+        for key, value in changes.items():
+            if key not in values:
+                raise SettingError((*place, key), f"is not a setting of a recipe. {suggestion(key, values)}")
+            values[key] = values[key] | value if isinstance(value, dict) and isinstance(values[key], dict) else value
+    try:
+        return Recipe.model_validate(values)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = next((place for place, changes in layers[::-1] if changes.keys() & first["loc"][:1]), layers[-1][0])
+        cause = first["msg"].removeprefix("Value error, ")
+        raise SettingError(
+            (*place, *first["loc"]), f"is not allowed: {cause}." if first["loc"] else f"gives a recipe that {cause}"
+        ) from None

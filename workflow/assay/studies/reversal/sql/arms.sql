@@ -1,0 +1,1 @@
+SELECT DISTINCT place, experiment, arm, series, factor, level FROM runs

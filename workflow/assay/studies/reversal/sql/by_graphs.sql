@@ -1,0 +1,1 @@
+SELECT * FROM {in_context.sql} WHERE factor = 'graphs'

@@ -1,0 +1,1 @@
+SELECT * FROM {closed_book.sql} WHERE factor IS NULL

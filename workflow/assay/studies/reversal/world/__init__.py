@@ -1,0 +1,1 @@
+"""The synthetic world: graphs, their text, and questions about them."""

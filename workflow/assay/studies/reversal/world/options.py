@@ -1,0 +1,85 @@
+"""The settings of a world and of its text."""
+
+import re
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, PositiveInt, model_validator
+
+from assay.pipeline.settings import Section, SettingError
+
+MOST_NAMES, MOST_JOBS, MOST_TEMPLATES = 100, 300, 4
+
+
+def _one_word(role: str) -> str:
+    if not re.fullmatch(r"[^\W\d_]+(-[^\W\d_]+)*", role):
+        raise ValueError(f'is "{role}", but a role is one word: letters, with any hyphens between them.')
+    return role
+
+
+Role = Annotated[str, AfterValidator(_one_word)]
+Pair = Annotated[list[Role], Field(min_length=2, max_length=2)]
+
+
+class Composite(Section):
+    roles: Pair
+    """The role, and its inverse."""
+    of: Pair
+    """If A is the first of these to B, and B the second to C, then A has the role to C."""
+
+
+class Relations(Section):
+    inverse: list[Pair] = Field(min_length=1)
+    symmetric: list[Role] = Field(min_length=1)
+    composite: list[Composite] = Field(default_factory=list)
+
+    @property
+    def mirror(self) -> dict[str, str]:
+        """For each role, the one that the other person has."""
+        pairs = [*self.inverse, *([role, role] for role in self.symmetric), *(own.roles for own in self.composite)]
+        return {role: other for first, second in pairs for role, other in ((first, second), (second, first))}
+
+    @model_validator(mode="after")
+    def _one_answer_to_each_question(self) -> Self:
+        plain = [*(role for pair in self.inverse for role in pair), *self.symmetric]
+        roles = [*plain, *(role for own in self.composite for role in own.roles)]
+        if repeated := [role for role in roles if roles.count(role) > 1]:
+            raise ValueError(f'uses the role "{repeated[0]}" twice. A role that is its own inverse is `symmetric`.')
+        for index, own in enumerate(self.composite):
+            key = ("composite", index, "of")
+            if unknown := [role for role in own.of if role not in plain]:
+                raise SettingError(key, f'names "{unknown[0]}", which is not under `inverse` or `symmetric`.')
+            if self.mirror[own.of[0]] == own.of[1]:
+                raise SettingError(key, "gives the middle person one role twice, so a question would have two answers.")
+        return self
+
+
+class World(Section):
+    graphs: PositiveInt
+    """Training graphs, which state both halves of each pair."""
+    evaluation_graphs: int = Field(ge=2)
+    """In the text too, with a half withheld. As many again are never in it, for the in-context tasks."""
+    name_words: Literal[2, 3] = 3
+    names: int = Field(default=MOST_NAMES, ge=2, le=MOST_NAMES)
+    """The size of the pool for each word of a name."""
+    one_pool: bool = False
+    """Whether all of a name's words come from one pool. A small model then learns to copy names far sooner."""
+    jobs: int = Field(default=MOST_JOBS, ge=1, le=MOST_JOBS)
+    composite: bool = False
+    """Graphs of three people around a composite relation, in place of four with inverse and symmetric ones."""
+
+    @model_validator(mode="after")
+    def _enough_names(self) -> Self:
+        people = (self.graphs + 2 * self.evaluation_graphs) * (3 if self.composite else 4)
+        if people > (names := self.names**self.name_words):
+            raise ValueError(f"needs {people:,} people, but has {names:,} names. Raise `name_words` or `names`.")
+        return self
+
+
+class Text(Section):
+    layout: Literal["fact", "paragraph"]
+    """What one sequence holds."""
+    paragraphs: int = Field(default=10, ge=2)
+    """For each graph. Each has its own order of sentences and choice of templates."""
+    templates: int = Field(default=MOST_TEMPLATES, ge=1, le=MOST_TEMPLATES)
+    both_orders: bool = False
+    """Whether an evaluation graph's stated facts also come with the second person first."""
