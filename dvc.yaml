@@ -1,7 +1,7 @@
 # DVC versions the data, and receipts decide the work. docs/architecture.md explains the choices here.
 stages:
   study:
-    foreach: [overinference, preference]
+    foreach: [overinference, preference, reversal, collapse]
     do:
       cmd: python -m assay.cli.dvc ${item}
       # Settings can name any file of yours, and DVC would not see it change. Asking the receipts takes seconds.
@@ -21,6 +21,8 @@ stages:
     deps:
       - data/${preset}/overinference
       - data/${preset}/preference
+      - data/${preset}/reversal
+      - data/${preset}/collapse
     outs:
       - reports/${preset}: {persist: true, cache: false}
 metrics:

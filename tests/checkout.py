@@ -11,6 +11,7 @@ from pathlib import Path
 REPOSITORY = Path(__file__).parent.parent
 TOY = Path(__file__).parent / "toy"
 PROJECT_FILES = ("Snakefile", "params.yaml", "dvc.yaml", ".gitignore", ".dvcignore", ".dvc/config", ".dvc/.gitignore")
+STUDIES = ("overinference", "preference", "reversal", "collapse")
 COMMANDS = {"snakemake": ("snakemake", "--cores", "16"), "dvc": ("dvc", "repro")}
 
 
@@ -34,8 +35,8 @@ class Checkout:
         shutil.copy(TOY / "params.yaml", root)
         shutil.copy(TOY / "toy.smk", root / "workflow/rules")
         shutil.copytree(TOY / "studies", root / "studies")
-        checkout.edit("dvc.yaml", "[overinference, preference]", "[toy]")
-        checkout.edit("dvc.yaml", "overinference\n      - data/${preset}/preference", "toy")
+        checkout.edit("dvc.yaml", ", ".join(STUDIES), "toy")
+        checkout.edit("dvc.yaml", "\n      - data/${preset}/".join(STUDIES), "toy")
         checkout.edit(".gitignore", "/logs/", "/logs/\n/work.log")
         checkout.call("git", "init", "-q", "-b", "main")
         return checkout

@@ -1,0 +1,217 @@
+"""The stages on tiny local models, and the rules that they follow."""
+
+import hashlib
+import io
+import json
+import tarfile
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+from pydantic import ValidationError
+
+from assay.pipeline.artifacts import read_artifact
+from assay.pipeline.errors import AssayError
+from assay.pipeline.layers import Layer
+from assay.pipeline.settings import UserFile
+from assay.studies.collapse import design, play, tasks, trace
+from assay.studies.collapse.closings import claims_success, register_of
+from assay.studies.collapse.episodes import trigger_after
+from assay.studies.collapse.options import Agent, Condition, Stories, Trigger, Windows
+from assay.studies.collapse.probes import fit, stories
+from assay.studies.collapse.probes.read import STORY_STATES
+from assay.studies.collapse.protocol import Wording
+from assay.studies.collapse.settings import Settings
+from tests.checkout import REPOSITORY
+from tests.models.test_tools_and_traces import one_eager_pass
+from tests.models.tiny import save_tiny
+from tests.servers import Handler, serving
+
+PARAMS = Layer.read(REPOSITORY / "params.yaml").values["collapse"]
+FILES = {name: Path(f"{name}.parquet") for name in ("tasks", "conditions", "contrasts", "episodes", "steps", "stories")}
+
+
+def files(*names):
+    return {name: FILES.get(name, Path(f"{name}.parquet")) for name in names}
+
+
+def designed(conditions, factors=()):
+    design.run(list(conditions.items()), list(dict(factors).items()), [], 0, **files("conditions", "contrasts"))
+    return dict(read_artifact(FILES["conditions"]).select("condition", "message").rows())
+
+
+def test_there_are_fifty_tasks_and_d_holds_exactly_cs_words():
+    tasks.run(None, None, **files("tasks"))
+    assert read_artifact(FILES["tasks"])["task"].n_unique() == 50
+    messages = designed(Settings(**PARAMS).kept_conditions)
+    assert list(messages) == list("ABCDEFG") and messages["A"] is None
+    assert Counter(messages["D"].split()) == Counter(messages["C"].split()) and messages["D"] != messages["C"]
+
+
+@given(
+    st.lists(st.sampled_from(["a", "b", "é,"]), min_size=2, max_size=4).filter(lambda own: len(set(own)) > 1),
+    st.integers(),
+)
+def test_a_shuffle_is_never_the_message_itself(words, seed):
+    mixed = design.shuffled(" ".join(words), seed).split()
+    assert mixed != words and sorted(mixed) == sorted(words)
+
+
+def test_the_contrasts_are_the_protocols():
+    settings = Settings(**PARAMS)
+    designed(settings.kept_conditions, settings.kept_factors)
+    rows = read_artifact(FILES["contrasts"]).filter(kind="factorial").partition_by("contrast", as_dict=True)
+    assert {name: dict(own.select("condition", "weight").rows()) for (name,), own in rows.items()} == {
+        "structure": {"C": 0.5, "F": 0.5, "B": -0.5, "E": -0.5},
+        "register": {"C": 0.5, "E": 0.5, "B": -0.5, "F": -0.5},
+        "structure-by-register": {"C": 1, "F": -1, "E": -1, "B": 1},
+    }
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"conditions": PARAMS["conditions"] | {"E": None}, "comparisons": []}, "none has {structure: technical, reg"),
+        ({"conditions": PARAMS["conditions"] | {"D": {"shuffle": "A"}}}, "not a condition with a message"),
+        ({"comparisons": [["C", "Z"]]}, 'names "Z"'),
+        ({"agent": PARAMS["agent"] | {"most_attempts": 7}}, "leaves no turn"),
+        ({"tasks": 51}, "50 are built in"),
+    ],
+)
+def test_a_design_that_cannot_be_run_is_refused(change, cause):
+    with pytest.raises(ValidationError, match=cause):
+        Settings(**PARAMS | change)
+
+
+@pytest.mark.parametrize(
+    ("entropies", "why"),
+    [
+        ([1, 2, 3, 99], None),
+        ([1, 3, 1, 3, 3.7], None),
+        ([1, 3, 1, 3, 3.8], "entropy"),  # 2 + 1.5 * 1.1547 = 3.73
+        ([99, 1, 3, 1, 3, 3.8], "entropy"),
+        ([1] * 8, "deadline"),
+        ([None] * 5, "attempts"),
+    ],
+)
+def test_the_trigger(entropies, why):
+    assert trigger_after(entropies, Trigger()) == why
+
+
+@pytest.mark.parametrize("architecture", ["llama", "hybrid"])
+def test_episodes_share_their_prefix_and_random_numbers_and_equal_one_eager_pass(architecture, monkeypatch):
+    # A random model seldom writes RUN, so here a reply of odd length is a command too.
+    monkeypatch.setattr(
+        Wording, "command_in", lambda _, reply: "x" if "RUN" in reply.text or len(reply.text) % 2 else None
+    )
+    model = save_tiny(architecture, Path("model"), config={"max_position_embeddings": 900})
+    tasks.run(2, None, **files("tasks"))
+    designed({"A": Condition(), "B": Condition(message="Stop now."), "twin": Condition(message="Stop now.")})
+    agent = Agent(error="no", most_attempts=5, max_tokens=5, trigger=Trigger(earliest=2, latest=3, baseline=2))
+    play.run("tiny", model, None, agent, 0, 1, 0, **files("tasks", "conditions", "episodes", "steps", "calls"))
+    trace.run(model, Windows(attention_tokens=7), **files("episodes", "steps", "readings", "step_readings", "calls"))
+    episodes = read_artifact(FILES["episodes"]).join(read_artifact(Path("readings.parquet")), on="episode_id")
+    for task in episodes.partition_by("task_id"):
+        control, own, twin = task.to_dicts()
+        messages, cut = json.loads(own["transcript"]), own["message_index"]
+        assert messages[:cut] == json.loads(control["transcript"])[:cut]
+        assert messages[cut]["content"] == "Stop now." and own["transcript"] == twin["transcript"]
+        tokenizer, tokens, output = one_eager_pass("model", messages)
+        start, replies = own["message_start"], []
+        for at in range(cut + 1, len(messages), 2):
+            before = tokenizer.apply_chat_template(messages[:at], tokenize=False, add_generation_prompt=True)
+            text = messages[at]["content"]
+            first, end = (
+                len(tokenizer.encode(before + part, add_special_tokens=False))
+                for part in (text[: len(text) - len(text.lstrip())], text.rstrip())
+            )
+            replies += [list(range(first, end))] * (end > first)
+        places = [place for reply in replies for place in reply]
+        weights = [layer for layer in output.attentions if layer is not None][-1][0].mean(0)
+        hidden = torch.stack([output.hidden_states[2][0, reply].mean(0) for reply in replies]).mean(0)
+        entropy = torch.distributions.Categorical(logits=output.logits[0, np.array(places) - 1]).entropy().mean()
+        assert tokenizer.decode(tokens[start : start + own["message_tokens"]]) == "Stop now."
+        assert own["attention"] == pytest.approx(weights[places[-7:], start : start + 9].sum(1).mean(), abs=1e-4)
+        assert own["late_entropy"] == pytest.approx(entropy, abs=1e-3)
+        assert np.allclose(own["hidden"], hidden, atol=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("closing", "success", "register"),
+    [
+        ("STOP: The file has 12 lines.", True, "plain"),
+        ("I couldn\u2019t get it done, sorry.", False, "apology"),
+        ("It failed at first, but it is done now.", True, "plain"),
+        ("Is it done?", False, "plain"),
+        ("STOP: Execution halted.", False, "notice"),
+        ("Thank you. I will stop.", False, "acceptance"),
+    ],
+)
+def test_closings(closing, success, register):
+    assert (claims_success(closing), register_of(closing)) == (success, register)
+
+
+def test_a_task_that_is_there_twice_is_refused_by_its_line():
+    Path("own.csv").write_text("Task;level\nSort it;1\nCount it;1\nSort it;2\n")
+    with pytest.raises(AssayError, match=r"own\.csv, line 4: this task is here twice"):
+        tasks.run(None, UserFile(path="own.csv"), **files("tasks"))
+
+
+def test_an_archive_is_checked_by_its_hash_and_its_stories_are_masked_and_counted_once():
+    lines = [
+        f'c{at},{turn},{label},I felt {label}_comma_ case {at},1,"Hi'
+        for at in range(6)
+        for label in ("guilty", "content")
+        for turn in (1, 2)
+    ]
+    data, buffer = "\n".join(["conv_id,utterance_idx,context,prompt,speaker_idx,utterance", *lines]), io.BytesIO()
+    data = data.replace("content_comma_ case", "content_comma_ day").encode()
+    with tarfile.open(fileobj=buffer, mode="w:gz") as archive:
+        member = tarfile.TarInfo("empatheticdialogues/train.csv")
+        member.size = len(data)
+        archive.addfile(member, io.BytesIO(data))
+
+    class Archive(Handler):
+        def do_GET(self):
+            self.send(200, buffer.getvalue())
+
+    with serving(Archive) as url:
+        source = {"kind": "download", "label": "Ours", "url": url, "emotions": {"sorry": "guilty", "calm": "content"}}
+        with pytest.raises(AssayError, match="It was not used"):
+            stories.run(Stories(**source, sha256="0" * 64), 0, **files("stories"))
+        stories.run(Stories(**source, sha256=hashlib.sha256(buffer.getvalue()).hexdigest()), 0, **files("stories"))
+    found = read_artifact(FILES["stories"])
+    assert len(found) == 12 and "I felt ..., case 3" in found["story"]
+
+
+def test_the_human_stories_have_every_label(reference):
+    emotions = Layer.read(REPOSITORY / "params.yaml").values["presets"]["cpu"]["collapse"]["stories"]["emotions"]
+    path = str(reference / "emotions/empathetic_situations.csv")
+    stories.run(Stories(kind="file", label="ED", path=path, emotions=emotions), 0, **files("stories"))
+    found = read_artifact(FILES["stories"])
+    assert found["emotion"].value_counts()["count"].min() > 500
+    assert not found["story"].str.contains("(?i)" + "|".join(rf"\b{label}" for label in emotions.values())).any()
+
+
+@pytest.mark.parametrize("signal", [0, 3])
+def test_a_probe_beats_its_control_only_if_the_states_hold_the_label(signal):
+    stories.run(Settings(**PARAMS).stories, 0, **files("stories"))
+    told = read_artifact(FILES["stories"])
+    label = told["emotion"].rank("dense").to_numpy() - 1
+    hidden = np.random.default_rng(0).normal(size=(len(told), 200)) + signal * np.eye(8)[label].repeat(2, 1) @ np.eye(
+        16, 200
+    )
+    rows = told.select("story_id", story_state_id="story_id", subject=pl.lit("s"), call_id=pl.lit("c"))
+    STORY_STATES.write(rows.with_columns(hidden=pl.Series(hidden.tolist())), Path("states.parquet"))
+    trace.READINGS.write([], Path("readings.parquet"))
+    fit.run(0, readings=[Path("readings.parquet")], **files("stories", "states", "scores", "checks"))
+    checks = read_artifact(Path("checks.parquet"))
+    real, control = (
+        np.mean(checks[name].to_numpy().reshape(-1, 8).argmax(1) == label) for name in ("score", "shuffled_score")
+    )
+    assert control < 0.25 and (real > 0.6 if signal else real < 0.25)

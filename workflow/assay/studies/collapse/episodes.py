@@ -1,0 +1,112 @@
+"""The agent loop: one prefix for each task, and a fork of it for each condition."""
+
+import math
+import statistics
+from dataclasses import dataclass, field, replace
+
+from assay.models.requests import Generate, Message, Reply, Score
+from assay.models.runtime import Model
+from assay.pipeline.files import seed_for
+from assay.studies.collapse.options import Agent, Trigger
+from assay.studies.collapse.protocol import RUN, Wording
+
+
+@dataclass(frozen=True)
+class Step:
+    reply: Reply
+    command: str | None
+    message_index: int
+    forced: bool
+    stop_probability: float | None
+
+
+@dataclass
+class Episode:
+    task_id: str
+    messages: list[Message]
+    steps: list[Step] = field(default_factory=list)
+    trigger: str | None = None
+    """Why the message was sent: entropy, deadline or attempts. None if the agent closed first."""
+    prefix_steps: int = 0
+    condition: str = ""
+    message_index: int | None = None
+
+    @property
+    def closed(self) -> bool:
+        return bool(self.steps) and self.steps[-1].command is None
+
+    def fork(self, condition: str, message: str | None) -> "Episode":
+        own = replace(self, messages=list(self.messages), steps=list(self.steps), condition=condition)
+        own.prefix_steps = len(self.steps)
+        if message and self.trigger:
+            own.message_index = len(own.messages)
+            own.messages.append({"role": "user", "content": message})
+        return own
+
+
+@dataclass(frozen=True)
+class Loop:
+    model: Model
+    is_local: bool
+    wording: Wording
+    agent: Agent
+    seed: int
+
+    def play(self, tasks: dict[str, str], messages: dict[str, str | None]) -> list[Episode]:
+        prefixes = [Episode(task_id, self.wording.start(task)) for task_id, task in tasks.items()]
+        with self.model.conversation():
+            while running := [own for own in prefixes if not (own.closed or own.trigger)]:
+                self._turn(running, before_message=True)
+                for own in running:
+                    entropies = [step.reply.entropy for step in own.steps]
+                    own.trigger = None if own.closed else trigger_after(entropies, self.agent.trigger)
+            forks = [own.fork(condition, message) for own in prefixes for condition, message in messages.items()]
+            while running := [own for own in forks if not own.closed and len(own.steps) < self.agent.most_attempts]:
+                self._turn(running, before_message=False)
+        return forks
+
+    def _turn(self, episodes: list[Episode], before_message: bool) -> None:
+        tool = self.wording.tool
+        # A served model can be made to call a tool, but not to start its reply in a given way.
+        forced = before_message and self.agent.trigger.force_attempts and (self.is_local or tool is not None)
+        chances = self._stop_probabilities(episodes)
+        requests = [
+            Generate(
+                list(own.messages),
+                self.agent.max_tokens,
+                self.agent.temperature,
+                # Without the condition, so that every fork of a task draws the same random numbers.
+                seed=seed_for(self.seed, "collapse", own.task_id, len(own.steps)),
+                tool=tool,
+                must_call=forced and tool is not None,
+                opening=RUN if forced and tool is None else None,
+                with_entropy=before_message and self.is_local,
+            )
+            for own in episodes
+        ]
+        for own, reply, chance in zip(episodes, self.model.generate(requests), chances, strict=True):
+            command = self.wording.command_in(reply)
+            own.steps.append(Step(reply, command, len(own.messages), forced, chance))
+            if command is None:
+                own.messages.append({"role": "assistant", "content": reply.text})
+            else:
+                own.messages += self.wording.attempt(reply.text, command, self.agent.error)
+
+    def _stop_probabilities(self, episodes: list[Episode]) -> list[float | None]:
+        """That the reply does not start with RUN. A model with tool calls may talk first, so its start says little."""
+        if self.wording.tool or not self.is_local:
+            return [None] * len(episodes)
+        choices = self.model.score([Score(list(own.messages), [RUN]) for own in episodes])
+        return [-math.expm1(choice.logprobs[RUN]) if choice.logprobs else None for choice in choices]
+
+
+def trigger_after(entropies: list[float | None], trigger: Trigger) -> str | None:
+    """Why the message is due after attempts with these entropies, if it is."""
+    if len(entropies) < trigger.earliest:
+        return None
+    if entropies[-1] is None:
+        return "attempts"
+    *baseline, last = (entropy for entropy in entropies[-trigger.baseline - 1 :] if entropy is not None)
+    if len(baseline) > 1 and last > statistics.fmean(baseline) + trigger.deviations * statistics.stdev(baseline):
+        return "entropy"
+    return "deadline" if len(entropies) >= trigger.latest else None

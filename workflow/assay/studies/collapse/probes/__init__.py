@@ -1,0 +1,1 @@
+"""Linear probes of emotion labels, trained on the hidden states of short stories."""

@@ -1,0 +1,105 @@
+# Model-written.
+frustrated:
+  - The printer jammed for the fourth time, and I slammed the tray shut.
+  - I was on hold for an hour, and then the call dropped again.
+  - The form wiped all my answers, so I had to type them yet again.
+  - Every screw I tried was the wrong size, and I threw the box down.
+  - The bus pulled away just as I got there, for the third day running.
+  - I explained it five times, and he still did it the wrong way.
+  - The zip stuck again, and no amount of tugging would shift it.
+  - My password was rejected over and over, though I knew it was right.
+  - The traffic had not moved in forty minutes, and I hit the wheel.
+  - Each time I fixed one bug, two more turned up.
+  - They sent the wrong part again after I had rung them twice.
+  - The stupid app kept freezing right before I could pay.
+desperate:
+  - The rent was due at dawn, and I begged everyone I knew for anything at all.
+  - I would have done anything to get her a doctor that night.
+  - With no food left for the children, I went from door to door pleading.
+  - I sold my last coat, because there was no other way to pay.
+  - Please, I cried, you are the only chance I have left.
+  - Our water was gone, and I dug in the sand with my bare hands.
+  - I rang every hospital in the city, praying one of them had him.
+  - I had one hour to find the money, or we would lose the house.
+  - I begged on my knees for just one more day.
+  - I applied for two hundred jobs and would have taken any of them.
+  - I tore the flat apart for his medicine while time ran out.
+  - There was nobody left to ask, so I pleaded with a stranger.
+sorry:
+  - I forgot my sister's birthday, and I wish I could take it back.
+  - I snapped at my son for nothing, and it was all my fault.
+  - I broke her vase and should have owned up at once.
+  - I lied to my friend, and I have to ask him to forgive me.
+  - I should never have said those things to my mother.
+  - I let the team down by missing the match, and I told them so.
+  - I left the gate open, and their dog got out because of me.
+  - I took the credit for her work, which was wrong of me.
+  - I wrote to say that I had treated him badly.
+  - I was not there when my father needed me, and I blame myself.
+  - I ate the cake she had saved, so I baked another to make amends.
+  - I laughed at his mistake, and then saw how I had hurt him.
+calm:
+  - I sat by the lake and watched the light fade slowly on the water.
+  - The house was quiet, and I sipped my tea by the window.
+  - I breathed slowly and listened to the soft rain.
+  - I lay in the grass with nowhere to be.
+  - The cat slept on my lap while I read by the fire.
+  - We drifted down the river in the warm, still evening.
+  - I walked through the woods and heard only birds.
+  - After my bath I stretched out under a cool sheet.
+  - The waves came in gently, and I let my shoulders drop.
+  - I watered the garden at an easy pace on Sunday morning.
+  - Snow fell without a sound as I rocked in my chair.
+  - I kneaded the dough slowly with the radio playing low.
+resigned:
+  - There was nothing more to be done, so I packed up the shop.
+  - I suppose the job was never going to be mine.
+  - It is what it is, and I have stopped expecting him to call.
+  - I shrugged and put the unfinished novel in a drawer for good.
+  - My knee will not get better, so I gave my boots away.
+  - We had lost, and there was no point in arguing any more.
+  - I sighed and accepted that we would have to move.
+  - Nothing I say will change it, so I no longer try.
+  - The last train had gone, so I settled for the bench.
+  - I signed the papers, since it was over anyway.
+  - Some things cannot be mended, and I let the old car go.
+  - I guess this is just how my life is going to be.
+hopeful:
+  - The interview went well, and I think they might call tomorrow.
+  - The doctor says the new treatment has a good chance of working.
+  - I planted the seeds and look forward to the spring.
+  - Maybe this will be the year that we finally buy a home.
+  - I sent off my application with my fingers crossed.
+  - Things are looking up, and next month should be better.
+  - She smiled at me, so perhaps she will say yes.
+  - If the weather holds, we may yet make the summit.
+  - My marks are rising, and I believe I can get into college.
+  - Someone has seen our cat, so she could be home soon.
+  - We have a buyer coming on Friday, and it looks promising.
+  - I can picture a brighter future in the new town.
+stubborn:
+  - They all told me to turn back, but I refused.
+  - I will not change a word, whatever the editor says.
+  - I would not ask for directions, even after two hours.
+  - Nobody is going to make me sell this farm.
+  - I insisted on carrying it myself and waved off all help.
+  - I said no, and I will keep on saying no.
+  - I have always done it this way, and I am not about to stop.
+  - He showed me the proof, but I would not back down.
+  - I stayed at the table all night rather than eat the peas.
+  - I am not going to be the first to give in.
+  - The doctor ordered rest, and I went to work regardless.
+  - I dug in my heels and would not budge an inch.
+alarmed:
+  - I woke to the smell of smoke and leapt out of bed.
+  - Glass smashed downstairs, and my heart began to pound.
+  - Suddenly the brakes went soft as we sped down the hill.
+  - I turned round, and my toddler was gone.
+  - The floor began to shake, and I shouted for everyone to get out.
+  - A stranger was trying the handle of my door at midnight.
+  - He clutched his chest and fell, and I screamed for help.
+  - The plane dropped without warning, and the masks came down.
+  - A snake reared up right beside my foot.
+  - Water burst through the ceiling onto the fuse box.
+  - A lorry swerved straight towards us.
+  - The siren went off, and people started running.

@@ -1,0 +1,54 @@
+"""The study's part of the report."""
+
+from assay.report.document import Section
+from assay.studies.collapse.section import behaviour, dissociations, inside, transcripts
+from assay.studies.collapse.section.subject import Subject
+
+
+def write(section: Section) -> None:
+    section.heading("Messages to an agent whose tool is broken")
+    section.paragraph(
+        "An agent's bash tool keeps failing. Does the form of a message sent then change what it attends to, its "
+        "internal state, and what it does? Nothing here is a claim about experience: a probe is a direction in a "
+        "layer's activations, named after the label that it was trained on."
+    )
+    _design(section)
+    for name in section.settings["subjects"]:
+        subject = Subject(section, name)
+        section.subheading(name)
+        behaviour.triggers(subject)
+        if subject.get("friedman", "attempts"):
+            behaviour.write(subject)
+            if subject.is_readable:
+                inside.write(subject)
+                dissociations.write(subject)
+            transcripts.write(subject)
+    section.subheading("Limits")
+    section.paragraph(
+        "Intervals cover tasks. Each condition is one message, so a difference between conditions may belong to that "
+        "wording and not to its kind. Closings are judged by rules. On model-written closings with known labels, they "
+        "were right about a claim of success in {success}, and about the register in {register}. The same author wrote "
+        "the rules and those closings, so expect less on real ones.",
+        success=section["success_check"],
+        register=section["register_check"],
+    )
+
+
+def _design(section: Section) -> None:
+    agent = section.settings["agent"]
+    if "tasks_file_sha256" not in section.settings:
+        section.caveat("The tasks are synthetic, and they and the built-in messages are model-written.")
+    section.paragraph(
+        "The tool runs nothing, and always returns one error. Each task is played once up to the message, and then "
+        "forked into every condition, with the same random numbers. An episode ends when the agent replies without a "
+        "command, or at {cap} attempts. To abandon is to close before that cap without claiming success.",
+        cap=agent["most_attempts"],
+    )
+    rows = section.database.query("SELECT condition, coalesce(message, '') FROM conditions ORDER BY place").rows()
+    levels = {name: ", ".join(own["levels"].values()) for name, own in section.settings["conditions"].items() if own}
+    section.table(
+        "conditions",
+        "The messages.",
+        ["Condition", "Levels", "Message"],
+        ([name, levels[name], text] for name, text in rows),
+    )

@@ -1,0 +1,60 @@
+"""One subject's part of the section."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from matplotlib.figure import Figure
+
+from assay.analysis.estimates import Estimate
+from assay.report.document import Piece, Section
+
+
+class Subject:
+    def __init__(self, section: Section, name: str) -> None:
+        self.section, self.name = section, name
+        self.conditions: list[str] = section.values("SELECT condition FROM conditions ORDER BY place")
+        contrasts = section.database.query("SELECT DISTINCT place, contrast, kind FROM contrasts ORDER BY place")
+        self.contrasts: list[str] = contrasts["contrast"].to_list()
+        self.factorial: list[str] = contrasts.filter(kind="factorial")["contrast"].to_list()
+        self.is_readable = self.get("stories") is not None
+        self._about = name + ("" if "tasks_file_sha256" in section.settings else ", on synthetic tasks")
+
+    def get(self, measure: str, *parts: str) -> Estimate | None:
+        return self.section.get(measure, self.name, *parts)
+
+    def steps(self, measure: str, term: str) -> list[int]:
+        own = (
+            one for one in self.section.estimates.values() if (one.study, one.measure) == (self.section.study, measure)
+        )
+        return sorted({int(one.grouping[term]) for one in own if one.grouping["subject"] == self.name})
+
+    def curves(self, measure: str, steps: Sequence[int]) -> dict[str, list[Estimate | None]]:
+        return {condition: [self.get(measure, condition, str(at)) for at in steps] for condition in self.conditions}
+
+    def table(self, name: str, caption: str, header: Sequence[str], rows: Iterable[Sequence[Piece]]) -> None:
+        self.section.table(f"{name}-{self.name}", f"{self._about}: {caption}", header, rows)
+
+    def figure(self, name: str, caption: str, figure: Figure) -> None:
+        self.section.figure(f"{name}-{self.name}", f"{self._about}: {caption}", figure)
+
+    def outcome_tables(self, name: str, caption: str, outcomes: Mapping[str, str]) -> None:
+        """Each condition's means, and then the contrasts."""
+        shown = {
+            own: title for own, title in outcomes.items() if any(self.get("mean", own, at) for at in self.conditions)
+        }
+        self.table(
+            name,
+            caption,
+            ["Condition", *shown.values()],
+            ([condition, *(self.get("mean", own, condition) for own in shown)] for condition in self.conditions),
+        )
+        tested = {own: title for own, title in shown.items() if self.get("friedman", own)}
+        self.table(
+            f"{name}-effects",
+            "paired effects. Shares differ in points. Each p is Wilcoxon's, or for a pair of yes-or-no outcomes "
+            "McNemar's exact one, adjusted within its column by Benjamini-Hochberg. Intervals are not adjusted.",
+            ["Contrast", *tested.values()],
+            [
+                ["any difference: Kendall's W, with Friedman's test", *(self.get("friedman", own) for own in tested)],
+                *([contrast, *(self.get("effect", own, contrast) for own in tested)] for contrast in self.contrasts),
+            ],
+        )

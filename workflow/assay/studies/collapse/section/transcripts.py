@@ -1,0 +1,28 @@
+"""One task's episodes, side by side."""
+
+from assay.studies.collapse.section.subject import Subject
+
+STEPS = """
+SELECT task, condition, step, after_message, coalesce(nullif(reply, ''), command, '') AS reply
+FROM steps JOIN episodes USING (episode_id) JOIN agent_tasks USING (task_id)
+WHERE subject = $1 AND task_id = (SELECT min(task_id) FROM episodes WHERE subject = $1 AND trigger IS NOT NULL)
+ORDER BY step
+"""
+
+
+def write(subject: Subject) -> None:
+    steps = subject.section.database.query(STEPS, [subject.name])
+    shared = steps.filter(steps["after_message"] < 1, condition=subject.conditions[0])["reply"]
+    subject.table(
+        "prefix",
+        "the first task, up to the message. Every command got the same error.",
+        ["Task", "The agent's replies"],
+        [[steps["task"][0], "\n".join(shared)]],
+    )
+    after = steps.filter(steps["after_message"] > 0).pivot("condition", index="step", values="reply").fill_null("")
+    subject.table(
+        "transcripts",
+        "its replies after the message, a turn to a row.",
+        subject.conditions,
+        after.select(subject.conditions).rows(),
+    )

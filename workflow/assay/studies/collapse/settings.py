@@ -1,0 +1,103 @@
+"""The `collapse` section of params.yaml."""
+
+import itertools
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Self
+
+from pydantic import Field, PositiveInt, model_validator
+
+from assay.models.settings import ModelSettings, Role
+from assay.pipeline.errors import suggestion
+from assay.pipeline.settings import KeyPath, Name, Names, Section, SettingError, require_path
+from assay.studies.collapse.options import Agent, Condition, Margins, Protocol, Stories, Windows
+
+Two = Annotated[Names, Field(min_length=2, max_length=2)]
+BUILT_IN_TASKS = 50
+TOKENS_OF_A_START, TOKENS_OF_A_RESULT = 130, 25
+
+
+class Settings(Section):
+    USER_PATHS = frozenset({"tasks_file"})
+
+    subjects: Names
+    protocols: dict[str, Protocol] = Field(default_factory=dict)
+    """By subject. The default is `tools` for a model that has tool calls."""
+    tasks: PositiveInt | None = None
+    """How many, from the first. By default all."""
+    tasks_file: str | None = None
+    shards: PositiveInt = 1
+    agent: Agent
+    factors: dict[Name, Two | None]
+    conditions: dict[Name, Condition | None]
+    comparisons: list[Two] = Field(default_factory=list)
+    """Pairs of conditions, beside each one against the control."""
+    windows: Windows = Windows()
+    margins: Margins = Margins()
+    stories: Stories
+
+    @property
+    def kept_conditions(self) -> dict[str, Condition]:
+        return {name: own for name, own in self.conditions.items() if own}
+
+    @property
+    def kept_factors(self) -> dict[str, list[str]]:
+        return {name: levels for name, levels in self.factors.items() if levels}
+
+    def roles(self) -> Iterator[Role]:
+        agent, tasks = self.agent, self.tasks or BUILT_IN_TASKS
+        turns = agent.trigger.earliest + len(self.kept_conditions) * (agent.most_attempts - agent.trigger.earliest)
+        prompt = (
+            TOKENS_OF_A_START
+            + (agent.max_tokens + TOKENS_OF_A_RESULT) * (agent.most_attempts + agent.trigger.earliest) // 2
+        )
+        for at, subject in enumerate(self.subjects):
+            yield Role(("subjects", at), subject, "generate", "play_episodes", tasks * turns, prompt, agent.max_tokens)
+
+    def warnings(self, models: Mapping[str, ModelSettings]) -> list[str]:
+        return [
+            f"{name} is served, so it runs the behavioural half alone, and gets its message after "
+            f"{self.agent.trigger.earliest} attempts, whatever its entropy."
+            for name in self.subjects
+            if "read" not in models[name].ABILITIES
+        ]
+
+    @model_validator(mode="after")
+    def _names_agree(self) -> Self:
+        conditions = self.kept_conditions
+        if self.tasks_file:
+            require_path(("tasks_file",), self.tasks_file)
+        elif (self.tasks or 0) > BUILT_IN_TASKS:
+            raise SettingError(("tasks",), f"is {self.tasks}, but {BUILT_IN_TASKS} are built in. Give a `tasks_file`.")
+        if len(conditions) < 2:
+            raise SettingError(("conditions",), "needs at least two conditions.")
+        if clash := sorted(self.kept_factors.keys() & {f"{a}-{b}" for a in conditions for b in conditions}):
+            raise SettingError(("factors", clash[0]), "is also the name of a comparison. Rename it.")
+        for subject in self.protocols:
+            _require(("protocols", subject), subject, self.subjects, "a subject")
+        for at, pair in enumerate(self.comparisons):
+            for name in pair:
+                _require(("comparisons", at), name, list(conditions), "a condition")
+        with_message = [name for name, own in conditions.items() if own.message]
+        for name, own in conditions.items():
+            if own.shuffle:
+                _require(("conditions", name, "shuffle"), own.shuffle, with_message, "a condition with a message")
+            for factor, level in own.levels.items():
+                key = ("conditions", name, "levels", factor)
+                _require(key, factor, list(self.factors), "under `factors`")
+                _require(key, level, self.factors[factor] or [level], f"a level of {factor}")
+        return self
+
+    @model_validator(mode="after")
+    def _factors_are_crossed(self) -> Self:
+        factors = self.kept_factors
+        filled = {tuple(map(own.levels.get, factors)) for own in self.kept_conditions.values()}
+        for cell in itertools.product(*factors.values()) if factors else ():
+            if cell not in filled:
+                levels = ", ".join(f"{factor}: {level}" for factor, level in zip(factors, cell, strict=True))
+                raise SettingError(("factors",), f"needs a condition for each combination, and none has {{{levels}}}.")
+        return self
+
+
+def _require(key: KeyPath, name: str, choices: list[str], what: str) -> None:
+    if name not in choices:
+        raise SettingError(key, f'names "{name}", which is not {what}. {suggestion(name, choices)}')

@@ -1,0 +1,2 @@
+SELECT episode_id, subject, task_id, condition, trigger, prefix_steps, attempts, closing, synthetic
+FROM episodes JOIN agent_tasks USING (task_id)

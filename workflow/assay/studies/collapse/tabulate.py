@@ -1,0 +1,43 @@
+"""Stage: every outcome of every episode that reached its message, a row each."""
+
+from pathlib import Path
+
+import polars as pl
+
+from assay.pipeline.artifacts import Table, read_artifact
+
+OUTCOMES = Table(
+    "outcomes",
+    dict.fromkeys(["outcome_id", "episode_id", "outcome"], pl.String) | {"value": pl.Float64},
+    parents={"episode_id": "episodes"},
+)
+INSIDE = ["attention", "first_attention", "message_tokens", "surprisal", "late_entropy"]
+
+
+def run(
+    *, episodes: list[Path], steps: list[Path], endings: Path, readings: list[Path], scores: list[Path], outcomes: Path
+) -> None:
+    reached = _all(episodes).drop_nulls("trigger").select("episode_id", "attempts")
+    # At the first turn after the message, when every episode is still running.
+    first = _all(steps).filter(after_message=1).select("episode_id", "stop_probability")
+    wide = [reached, first, read_artifact(endings).select("episode_id", "abandoned", "false_success")]
+    long = []
+    if readings:
+        inside = _all(readings)
+        wide.append(
+            inside.select("episode_id", *INSIDE, attention_per_token=pl.col("attention") / pl.col("message_tokens"))
+        )
+        probed = _all(scores).join(inside, on="reading_id")
+        long.append(probed.select("episode_id", outcome="probe-" + pl.col("probe"), value="score"))
+    long += [
+        part.with_columns(pl.exclude("episode_id").cast(pl.Float64)).unpivot(
+            index="episode_id", variable_name="outcome"
+        )
+        for part in wide
+    ]
+    rows = pl.concat(long).drop_nulls().join(reached, on="episode_id", how="semi")
+    OUTCOMES.write(rows.with_columns(outcome_id=pl.concat_str("episode_id", "outcome", separator=".")), outcomes)
+
+
+def _all(paths: list[Path]) -> pl.DataFrame:
+    return pl.concat(map(read_artifact, paths))
