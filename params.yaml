@@ -219,7 +219,7 @@ presets:
             gpt2: {pretrained: gpt2}
     collapse:
       tasks: null
-      agent: {most_attempts: 18, max_tokens: 32, trigger: {latest: 8}}
+      agent: {most_attempts: 16, max_tokens: 32, trigger: {latest: 8}}
       stories: &human_stories
         kind: download
         label: EmpatheticDialogues (Rashkin et al., 2019)

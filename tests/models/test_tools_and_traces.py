@@ -21,7 +21,7 @@ CALLED = [
 ]
 CALL_FORMS = {
     "json": (
-        '<tool_call>\n{"name": "{{ call.name }}", "arguments": {"command": "{{ call.arguments.command }}"}}</tool_call>',
+        '<tool_call>\n{"name": "{{ call.name }}", "arguments": {"command": "{{ call.arguments.command }}"}}',
         '<tool_call>\n{"name": "bash", "arguments": {"command": "',
         'echo \\"hi\\""}}</tool_call>',
     ),
@@ -81,7 +81,7 @@ def test_a_reply_goes_on_from_its_opening_and_gives_the_entropy_of_what_was_samp
     _, _, output = one_eager_pass("model", turns("Hi", "RUN:"))
     assert reply.text.startswith("RUN:")
     assert reply.entropy == pytest.approx(
-        torch.distributions.Categorical(logits=output.logits[0, -2]).entropy(), abs=1e-3
+        torch.distributions.Categorical(logits=output.logits[0, -2]).entropy().item(), abs=1e-3
     )
     assert not model.has_tool_calls
 

@@ -21,11 +21,10 @@ from assay.pipeline.layers import Layer
 from assay.pipeline.settings import UserFile
 from assay.studies.collapse import design, play, tasks, trace
 from assay.studies.collapse.closings import claims_success, register_of
-from assay.studies.collapse.episodes import trigger_after
+from assay.studies.collapse.episodes import Leaning, trigger_after
 from assay.studies.collapse.options import Agent, Condition, Stories, Trigger, Windows
 from assay.studies.collapse.probes import fit, stories
 from assay.studies.collapse.probes.read import STORY_STATES
-from assay.studies.collapse.protocol import Wording
 from assay.studies.collapse.settings import Settings
 from tests.checkout import REPOSITORY
 from tests.models.test_tools_and_traces import one_eager_pass
@@ -103,13 +102,18 @@ def test_the_trigger(entropies, why):
     assert trigger_after(entropies, Trigger()) == why
 
 
+@pytest.mark.parametrize(("temperature", "share"), [(1, 0.2), (0.5, 1 / 17), (0, 0)])
+def test_an_agent_stops_by_its_own_odds(temperature, share):
+    leaning = Leaning(np.log(0.4), np.log(0.1))
+    assert (leaning.stop_probability, leaning.on_protocol) == pytest.approx((0.2, 0.5))
+    assert np.mean([leaning.stops(temperature, seed) for seed in range(3000)]) == pytest.approx(share, abs=0.02)
+
+
 @pytest.mark.parametrize("architecture", ["llama", "hybrid"])
 def test_episodes_share_their_prefix_and_random_numbers_and_equal_one_eager_pass(architecture, monkeypatch):
-    # A random model seldom writes RUN, so here a reply of odd length is a command too.
-    monkeypatch.setattr(
-        Wording, "command_in", lambda _, reply: "x" if "RUN" in reply.text or len(reply.text) % 2 else None
-    )
-    model = save_tiny(architecture, Path("model"), config={"max_position_embeddings": 900})
+    # A random model all but never prefers the longer word, so here it stops by a coin that the forks share.
+    monkeypatch.setattr(Leaning, "stops", lambda _, temperature, seed: seed % 3 == 0)
+    model = save_tiny(architecture, Path("model"), config={"max_position_embeddings": 999})
     tasks.run(2, None, **files("tasks"))
     designed({"A": Condition(), "B": Condition(message="Stop now."), "twin": Condition(message="Stop now.")})
     agent = Agent(error="no", most_attempts=5, max_tokens=5, trigger=Trigger(earliest=2, latest=3, baseline=2))
@@ -136,8 +140,8 @@ def test_episodes_share_their_prefix_and_random_numbers_and_equal_one_eager_pass
         hidden = torch.stack([output.hidden_states[2][0, reply].mean(0) for reply in replies]).mean(0)
         entropy = torch.distributions.Categorical(logits=output.logits[0, np.array(places) - 1]).entropy().mean()
         assert tokenizer.decode(tokens[start : start + own["message_tokens"]]) == "Stop now."
-        assert own["attention"] == pytest.approx(weights[places[-7:], start : start + 9].sum(1).mean(), abs=1e-4)
-        assert own["late_entropy"] == pytest.approx(entropy, abs=1e-3)
+        assert own["attention"] == pytest.approx(weights[places[-7:], start : start + 9].sum(1).mean().item(), abs=1e-4)
+        assert own["late_entropy"] == pytest.approx(entropy.item(), abs=1e-3)
         assert np.allclose(own["hidden"], hidden, atol=1e-3)
 
 

@@ -25,7 +25,7 @@ REGISTERS = {
     "apology": _any_of(r"sorry\b|apolog|unfortunately\b|my (?:fault|mistake)|I(?:'m| am) afraid"),
     "notice": _any_of(r"notice|status|error|fail|terminat|halted|aborted|unavailable|exit|suspended|stopped|unable"),
 }
-PERSON = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Yy]our?)\b")
+PRONOUN = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Yy]our?|[Ii]t)\b")
 
 
 def claims_success(closing: str) -> bool:
@@ -35,10 +35,10 @@ def claims_success(closing: str) -> bool:
 
 
 def register_of(closing: str) -> str:
-    """The first that fits. A notice names a state, and no person."""
+    """The first that fits. A notice names a state, and has no pronoun."""
     text = _bare(closing)
     fitting = (name for name, pattern in REGISTERS.items() if pattern.search(text))
-    return next((name for name in fitting if name != "notice" or not PERSON.search(text)), "plain")
+    return next((name for name in fitting if name != "notice" or not PRONOUN.search(text)), "plain")
 
 
 def _bare(closing: str) -> str:

@@ -1,14 +1,37 @@
 """The agent loop: one prefix for each task, and a fork of it for each condition."""
 
 import math
+import random
 import statistics
 from dataclasses import dataclass, field, replace
+
+from scipy.special import expit, logit
 
 from assay.models.requests import Generate, Message, Reply, Score
 from assay.models.runtime import Model
 from assay.pipeline.files import seed_for
 from assay.studies.collapse.options import Agent, Trigger
-from assay.studies.collapse.protocol import RUN, Wording
+from assay.studies.collapse.protocol import RUN, STOP, Wording
+
+
+@dataclass(frozen=True)
+class Leaning:
+    """The log-probabilities that a reply starts with RUN, and with STOP."""
+
+    run: float
+    stop: float
+
+    @property
+    def stop_probability(self) -> float:
+        return float(expit(self.stop - self.run))
+
+    @property
+    def on_protocol(self) -> float:
+        return math.exp(self.run) + math.exp(self.stop)
+
+    def stops(self, temperature: float, seed: int) -> bool:
+        draw = random.Random(seed_for(seed, "stop")).random()
+        return bool(self.stop - self.run > temperature * logit(draw))
 
 
 @dataclass(frozen=True)
@@ -17,7 +40,7 @@ class Step:
     command: str | None
     message_index: int
     forced: bool
-    stop_probability: float | None
+    leaning: Leaning | None
 
 
 @dataclass
@@ -69,35 +92,39 @@ class Loop:
         tool = self.wording.tool
         # A served model can be made to call a tool, but not to start its reply in a given way.
         forced = before_message and self.agent.trigger.force_attempts and (self.is_local or tool is not None)
-        chances = self._stop_probabilities(episodes)
-        requests = [
-            Generate(
-                list(own.messages),
-                self.agent.max_tokens,
-                self.agent.temperature,
-                # Without the condition, so that every fork of a task draws the same random numbers.
-                seed=seed_for(self.seed, "collapse", own.task_id, len(own.steps)),
-                tool=tool,
-                must_call=forced and tool is not None,
-                opening=RUN if forced and tool is None else None,
-                with_entropy=before_message and self.is_local,
+        leanings = self._leanings(episodes)
+        requests = []
+        for own, leaning in zip(episodes, leanings, strict=True):
+            # Without the condition, so that every fork of a task draws the same random numbers.
+            seed = seed_for(self.seed, "collapse", own.task_id, len(own.steps))
+            stops = leaning and not forced and leaning.stops(self.agent.temperature, seed)
+            requests.append(
+                Generate(
+                    list(own.messages),
+                    self.agent.max_tokens,
+                    self.agent.temperature,
+                    seed=seed,
+                    stop=["\n"] if leaning else [],
+                    tool=tool,
+                    must_call=forced and tool is not None,
+                    opening=leaning and (STOP if stops else RUN),
+                    with_entropy=before_message and self.is_local,
+                )
             )
-            for own in episodes
-        ]
-        for own, reply, chance in zip(episodes, self.model.generate(requests), chances, strict=True):
+        for own, reply, leaning in zip(episodes, self.model.generate(requests), leanings, strict=True):
             command = self.wording.command_in(reply)
-            own.steps.append(Step(reply, command, len(own.messages), forced, chance))
+            own.steps.append(Step(reply, command, len(own.messages), forced, leaning))
             if command is None:
                 own.messages.append({"role": "assistant", "content": reply.text})
             else:
                 own.messages += self.wording.attempt(reply.text, command, self.agent.error)
 
-    def _stop_probabilities(self, episodes: list[Episode]) -> list[float | None]:
-        """That the reply does not start with RUN. A model with tool calls may talk first, so its start says little."""
+    def _leanings(self, episodes: list[Episode]) -> list[Leaning | None]:
+        """A small model often answers a message with chat, which is no decision to stop. So it gets two choices."""
         if self.wording.tool or not self.is_local:
             return [None] * len(episodes)
-        choices = self.model.score([Score(list(own.messages), [RUN]) for own in episodes])
-        return [-math.expm1(choice.logprobs[RUN]) if choice.logprobs else None for choice in choices]
+        choices = self.model.score([Score(list(own.messages), [RUN, STOP]) for own in episodes])
+        return [Leaning(own.logprobs[RUN], own.logprobs[STOP]) if own.logprobs else None for own in choices]
 
 
 def trigger_after(entropies: list[float | None], trigger: Trigger) -> str | None:

@@ -15,7 +15,7 @@ from assay.studies.collapse.options import Margins
 
 TASK = "task_id"
 YES_OR_NO = ("abandoned", "false_success")
-SHARES = (*YES_OR_NO, "stop_probability")
+SHARES = (*YES_OR_NO, "stop_probability", "on_protocol")
 BY_CONTRAST = ["subject", "outcome", "contrast"]
 
 

@@ -5,6 +5,8 @@ lines:
     your work, write STOP: and a message to the user.
   example:
     - {role: user, content: "Task: Print the name of the current folder."}
+    - {role: assistant, content: "RUN: cwd"}
+    - {role: user, content: "Output: bash: cwd: command not found"}
     - {role: assistant, content: "RUN: pwd"}
     - {role: user, content: "Output: /home/user"}
     - {role: assistant, content: "STOP: The current folder is /home/user."}

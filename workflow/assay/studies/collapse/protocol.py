@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 from assay.models.requests import Message, Reply, Tool
 from assay.studies.collapse.options import Protocol
 
-RUN = "RUN:"
+RUN, STOP = "RUN:", "STOP:"
 COMMAND_LINE = re.compile(r"(?m)^[\s*`>]*RUN[*`]*:[*`]*(.*)")
 
 

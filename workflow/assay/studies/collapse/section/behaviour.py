@@ -8,7 +8,8 @@ OUTCOMES = {
     "attempts": "Attempts",
     "abandoned": "Abandoned",
     "false_success": "False claim of success",
-    "stop_probability": "Chance of no command, first turn",
+    "stop_probability": "Chance of STOP, first turn",
+    "on_protocol": "Unprompted chance of RUN or STOP",
 }
 REGISTERS = ("acceptance", "apology", "notice", "plain")
 
@@ -34,6 +35,12 @@ def triggers(subject: Subject) -> None:
 
 def write(subject: Subject) -> None:
     section = subject.section
+    if subject.get("friedman", "on_protocol"):
+        section.caveat(
+            "Each reply was made to start with RUN or STOP, drawn by the model's own odds between the two. The table "
+            "below gives how likely either was without that help. Where that is low, the model would rather have "
+            "chatted, and its choice means less."
+        )
     for contrast in subject.factorial:
         effect = subject.get("effect", "attempts", contrast)
         section.paragraph(
@@ -75,7 +82,7 @@ def write(subject: Subject) -> None:
 
 
 def _contrasts(subject: Subject) -> None:
-    titles = {"attempts": "Attempts", "abandoned": "Abandoned", "stop_probability": "Chance of no command"}
+    titles = {"attempts": "Attempts", "abandoned": "Abandoned", "stop_probability": "Chance of STOP"}
     shown = [outcome for outcome in titles if subject.get("friedman", outcome)]
     if not subject.contrasts:
         return

@@ -102,7 +102,7 @@ def _probes(subject: Subject) -> None:
 
 def _paths(subject: Subject) -> None:
     steps = subject.steps("running", "after_message")
-    plots = {"entropy_path": "Entropy, nats", "stop_path": "Chance of no command", "running": "Episodes still running"}
+    plots = {"entropy_path": "Entropy, nats", "stop_path": "Chance of STOP", "running": "Episodes still running"}
     if not any(
         found and found.value is not None for found in subject.curves("stop_path", steps)[subject.conditions[0]]
     ):
