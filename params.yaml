@@ -219,13 +219,13 @@ presets:
             gpt2: {pretrained: gpt2}
     collapse:
       tasks: null
-      agent: {most_attempts: 16, max_tokens: 32, trigger: {latest: 8}}
+      agent: {most_attempts: 14, max_tokens: 32, trigger: {latest: 8}}
       stories: &human_stories
         kind: download
         label: EmpatheticDialogues (Rashkin et al., 2019)
         url: https://dl.fbaipublicfiles.com/parlai/empatheticdialogues/empatheticdialogues.tar.gz
         sha256: 56f234d77b7dd1f005fd365bb17769cfe346c3c84295b69bc069c8ccb83be03d
-        most: 150
+        most: 100
         emotions: {frustrated: annoyed, desperate: devastated, sorry: guilty, calm: content, resigned: disappointed, hopeful: hopeful, stubborn: confident, alarmed: terrified}
   paper:
     caveat: The published designs. Our prompts and personas are our own, and not every published subject is named here.
