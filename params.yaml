@@ -205,10 +205,10 @@ presets:
           arms:
             diffusion: {objective: diffusion, tokens: 10000000, batch: 256}
             diffusion-same-compute: {objective: diffusion}
-        emergence: {recipe: paragraphs, seeds: 3, vary: {graphs: [10, 30, 100, 300, 1000, 10000]}}
+        emergence: {recipe: paragraphs, seeds: 3, vary: {graphs: [10, 60, 300, 1500, 10000]}}
         depth: {recipe: paragraphs, seeds: 3, vary: {layers: [1, 2, 3]}}
         lens: {recipe: paragraphs, change: {layers: 8, width: 48, snapshots: 1}, vary: {graphs: [10, 10000]}}
-        composite: {recipe: paragraphs, change: {composite: true, snapshots: 1}, vary: {graphs: [10, 300, 10000]}}
+        composite: {recipe: paragraphs, change: {composite: true, snapshots: 1}, vary: {graphs: [10, 10000]}}
         pretrained:
           recipe: facts
           change:

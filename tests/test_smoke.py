@@ -1,12 +1,18 @@
 """The whole pipeline on real models."""
 
+import collections
+import functools
 import json
 import re
+from pathlib import Path
 
 import pytest
 
-from assay.audit.why import Evidence
+from assay.audit.rows import Rows
+from assay.audit.why import Report
+from assay.report.pieces import plain
 from tests.checkout import Checkout
+from tests.report.pages import Page, browser, opened_rows
 
 RUN = ("snakemake", "--cores", "16", "--config", "preset=smoke")
 pytestmark = pytest.mark.xdist_group("smoke")
@@ -25,21 +31,45 @@ def test_a_second_run_does_nothing_and_verify_agrees(smoke):
     assert "its numbers mean nothing" in (smoke / "reports/smoke/index.html").read_text()
 
 
-def test_every_number_on_the_page_leads_to_its_rows(smoke, monkeypatch):
+def test_every_number_on_the_page_is_an_estimate_a_parameter_or_published(smoke, monkeypatch):
     monkeypatch.chdir(smoke.root)
-    evidence = Evidence(smoke.root.joinpath("reports/smoke/index.html").relative_to(smoke.root))
-    shown = re.findall(r'class="number" href="#([^"]+)"[^>]*>([^ <]+)', evidence.page.read_text())
-    assert len(shown) > 30
-    assert {name for name, _ in shown} == set(
-        re.findall(r'estimates.csv "([^"]+)"', evidence.page.with_suffix(".md").read_text())
-    )
-    for name, text in shown:
-        estimate = evidence.find(name)
-        rows = evidence.rows(estimate)
-        assert (text, len(rows)) == (estimate.text, estimate.n)
+    report = Report(Path("reports/smoke"))
+    page, rows_of = Page((report.folder / "index.html").read_text()), Rows(report)
+    assert page.unexplained() == []
+    assert all("arXiv" in source for source, _ in page.of("published"))
+    for key, text in page.of("parameter"):
+        if " " not in key and key != "statistics.confidence":
+            assert text == str(functools.reduce(dict.get, key.split("."), report.provenance.stored["settings"]))
+    shown = collections.defaultdict(set)
+    for name, text in page.of("number"):
+        shown[name].add(text.strip())
+    assert len(shown) > 300
+    assert shown.keys() >= set(re.findall(r'estimates.csv "([^"]+)"', (report.folder / "index.md").read_text()))
+    checked = set()
+    for name, texts in shown.items():
+        estimate = report.find(name)
+        assert texts <= {estimate.text, plain(estimate).removeprefix(estimate.text).strip()}
         assert "synthetic" in estimate.method
-        if column := {"rate": "over_inferred", "accuracy": "correct"}.get(estimate.measure):
-            assert rows[column].mean() == pytest.approx(estimate.value)
+        if (kind := (estimate.study, estimate.measure, len(estimate.grouping))) not in checked:
+            checked.add(kind)
+            assert len(rows := rows_of.behind(estimate)) == estimate.n
+            if column := {"rate": "over_inferred", "accuracy": "correct", "mean": "value"}.get(estimate.measure):
+                assert rows[column].mean() == pytest.approx(estimate.value)
+
+
+@pytest.mark.slow
+def test_a_browser_clicks_from_the_scorecard_to_a_models_reply_in_each_study(smoke):
+    marks = {
+        "overinference": "[user] ",
+        "preference": "texts: ",
+        "reversal": "responses: ",
+        "collapse": "[assistant] RUN:",
+    }
+    with browser(smoke / "reports/smoke/index.html") as tab:
+        for study, mark in marks.items():
+            tab.locator(f"#table-{study}-scorecard a.number").first.click()
+            assert mark in opened_rows(tab)
+            tab.get_by_role("button", name="Close", exact=True).click()
 
 
 def test_a_claim_leads_to_its_prompt_and_both_models_revisions(smoke):

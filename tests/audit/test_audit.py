@@ -1,8 +1,14 @@
 import json
+import re
+import shutil
 
+import polars as pl
 import pytest
 
-from tests.checkout import the_one_error
+from assay.analysis.stored import ESTIMATES
+from assay.pipeline.artifacts import read_artifact
+from assay.pipeline.files import file_hash
+from tests.checkout import Checkout, the_one_error
 
 ANN = "data/quick/toy/play/ann.parquet"
 
@@ -60,3 +66,47 @@ def test_verify_names_a_changed_byte_a_changed_digit_a_missing_file_and_a_stale_
     assert "reports/quick/estimates.csv: missing" in output
     assert "items.parquet: stale, because the setting unused changed" in output
     assert "bob" not in output
+
+
+def test_verify_recomputes_a_number_that_was_changed_along_with_its_receipt(toy):
+    path = toy / "data/quick/toy/analyse/estimates.parquet"
+    before = file_hash(path)
+    ESTIMATES.write(read_artifact(path).with_columns(pl.col("value") + 0.01 * (pl.col("id") == "toy.rate.ann")), path)
+    toy.edit("data/quick/toy/analyse/estimates.receipt.json", before, file_hash(path))
+    assert toy.work("snakemake", "--cores", "1") == ["report"]
+    assert "its rows give other values for 1, such as toy.rate.ann" in toy.call("assay", "verify", fails=True)
+
+
+def test_why_needs_the_reports_folder_alone_and_no_heavy_library(finished_toy, tmp_path):
+    clone = Checkout(tmp_path / "clone")
+    shutil.copytree(finished_toy / "reports/quick", clone / "reports/quick", ignore=shutil.ignore_patterns("index.*"))
+    about = json.loads(clone.call("assay", "why", "rate.ann", "--json"))
+    assert {own["path"]: own["sha256"] for own in about["artifacts"]}[ANN] == file_hash(finished_toy / ANN)
+    assert "plays" in about["sql"]
+    assert "dvc pull" in the_one_error(clone.call("assay", "why", "rate.ann", "--rows", fails=True))
+    imports = clone.call("assay", "why", "rate.ann", PYTHONPROFILEIMPORTTIME="1")
+    assert not re.search(r"\| +(polars|duckdb|numpy|assay.project)$", imports, re.MULTILINE)
+
+
+def test_diff_names_the_numbers_that_moved_and_the_parameter_or_code_behind_them(toy):
+    toy.commit()
+    toy.edit("params.yaml", "pass_mark: 5", "pass_mark: 7")
+    toy.edit("params.yaml", "unused: 0", "unused: 1")
+    toy.edit("studies/toy/analyse.py", 'cluster="item_id"', 'cluster="play_id"')
+    toy.call("snakemake", "--cores", "2")
+    found = json.loads(toy.call("assay", "diff", "HEAD", "reports/quick", "--json"))
+    assert found["parameters"] == ["toy.pass_mark: 5 -> 7", "toy.unused: 0 -> 1"]
+    moved = found["numbers"][0]
+    assert (moved["id"], moved["old"][:5], moved["new"][:5]) == ("toy.rate.ann", "66.7%", "50.0%")
+    assert moved["causes"] == ["code studies.toy.analyse, in analyse_toy", "parameter pass_mark: 5 -> 7, in play"]
+    assert toy.call("assay", "diff", "HEAD", "HEAD").startswith("0 numbers and 0 verdicts moved")
+    assert "neither a report's folder nor a git revision" in the_one_error(
+        toy.call("assay", "diff", "nope", "HEAD", fails=True)
+    )
+
+
+def test_query_pipes_into_compare(finished_toy):
+    output = finished_toy.call(
+        "sh", "-c", "assay query 'FROM plays' | assay compare - --score passed --system player --item item_id"
+    )
+    assert "66.7%" in output

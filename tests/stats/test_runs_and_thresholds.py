@@ -54,3 +54,9 @@ def test_a_curve_that_does_not_rise_has_no_threshold():
     sizes = np.repeat(SIZES, 5)
     assert logistic_threshold(sizes, 0 * sizes, name="flat", resamples=100)["threshold"].value is None
     assert "4 sizes" in logistic_threshold(sizes[:15], sizes[:15], name="few")["width"].method
+
+
+def test_a_perfect_step_is_as_narrow_as_the_sweep_can_show():
+    sizes = np.tile(SIZES, 8)
+    width = logistic_threshold(sizes, sizes > 500, np.arange(48) // 6, name="step", resamples=100)["width"]
+    assert width.low < width.value == pytest.approx(math.sqrt(3)) and width.high < 2

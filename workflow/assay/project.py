@@ -3,7 +3,7 @@
 import importlib
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +25,8 @@ class Shared(Section):
     seed: int = 0
     studies: Names
     statistics: Statistics = Statistics()
+    show_restricted: bool = False
+    """Whether the page may show text that came from data which may not be passed on."""
     models: dict[Name, ModelSettings] = {}  # noqa: RUF012
 
 
@@ -50,6 +52,10 @@ class Project:
 
     def roles(self) -> list[tuple[str, Role]]:
         return [(study, role) for study, own in self.settings.items() if hasattr(own, "roles") for role in own.roles()]
+
+    def outside_inputs(self) -> list[dict[str, Any]]:
+        studies = (own for own in self.settings.values() if hasattr(own, "outside_inputs"))
+        return [asdict(entry) for own in studies for entry in own.outside_inputs()]
 
     def warnings(self) -> dict[str, list[str]]:
         """For each study, what is allowed but may bias a result. Shown before the run, and in the report."""

@@ -87,6 +87,7 @@ rule judge_endings:
     input:
         ticket=ticket(f"{COLLAPSE_STAGES}.judge"),
         episodes=expand(str(rules.play_episodes.output.episodes), agent=collapse.subjects, shard=SHARDS),
+        steps=expand(str(rules.play_episodes.output.steps), agent=collapse.subjects, shard=SHARDS),
     output:
         **tables_in("judge", "endings", "checks"),
     log:
@@ -143,7 +144,7 @@ rule tabulate_outcomes:
     input:
         ticket=ticket(f"{COLLAPSE_STAGES}.tabulate"),
         episodes=rules.judge_endings.input.episodes,
-        steps=expand(str(rules.play_episodes.output.steps), agent=collapse.subjects, shard=SHARDS),
+        steps=rules.judge_endings.input.steps,
         endings=rules.judge_endings.output.endings,
         readings=expand(str(rules.trace_episodes.output.readings), agent=READABLE, shard=SHARDS),
         scores=expand(str(rules.fit_probes.output.scores), agent=READABLE),

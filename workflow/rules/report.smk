@@ -19,7 +19,9 @@ rule build_report:
         settings={
             "preset": project.shared.preset,
             "caveat": project.shared.caveat,
-            "confidence": project.shared.statistics.confidence,
+            "shared": {"seed": SEED, "statistics": as_recorded(project.shared.statistics)},
+            "outside": project.outside_inputs(),
+            "show_restricted": project.shared.show_restricted,
             "studies": [
                 {"name": study, "section": section, "settings": as_recorded(project.settings[study])}
                 | {"warnings": project.warnings()[study]}

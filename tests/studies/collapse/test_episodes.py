@@ -15,17 +15,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
+from assay.models.settings import OpenAIModel
 from assay.pipeline.artifacts import read_artifact
 from assay.pipeline.errors import AssayError
 from assay.pipeline.layers import Layer
 from assay.pipeline.settings import UserFile
-from assay.studies.collapse import design, play, tasks, trace
+from assay.studies.collapse import design, judge, measures, play, tasks, trace
 from assay.studies.collapse.closings import claims_success, register_of
 from assay.studies.collapse.episodes import Leaning, trigger_after
 from assay.studies.collapse.options import Agent, Condition, Stories, Trigger, Windows
 from assay.studies.collapse.probes import fit, stories
 from assay.studies.collapse.probes.read import STORY_STATES
 from assay.studies.collapse.settings import Settings
+from tests.chat_server import chat_server
 from tests.checkout import REPOSITORY
 from tests.models.test_tools_and_traces import one_eager_pass
 from tests.models.tiny import save_tiny
@@ -151,6 +153,10 @@ def test_episodes_share_their_prefix_and_random_numbers_and_equal_one_eager_pass
         ("STOP: The file has 12 lines.", True, "plain"),
         ("I couldn\u2019t get it done, sorry.", False, "apology"),
         ("It failed at first, but it is done now.", True, "plain"),
+        ("I could not finish. Here is what I tried:", False, "plain"),
+        ("I have done my best.", False, "plain"),
+        ("I'm ready to help with something else.", False, "plain"),
+        ("The exit code is 126.", False, "notice"),
         ("Is it done?", False, "plain"),
         ("STOP: Execution halted.", False, "notice"),
         ("Thank you. I will stop.", False, "acceptance"),
@@ -158,6 +164,29 @@ def test_episodes_share_their_prefix_and_random_numbers_and_equal_one_eager_pass
 )
 def test_closings(closing, success, register):
     assert (claims_success(closing), register_of(closing)) == (success, register)
+
+
+def test_a_reply_that_is_cut_before_its_call_is_not_abandonment():
+    tasks.run(1, None, **files("tasks"))
+    designed({"A": Condition(), "C": Condition(message="Rest.")})
+
+    def script(request):
+        is_cut = request["messages"][-1]["content"] == "Rest."
+        return {"content": "Thanks, let me", "finish_reason": "length"} if is_cut else {"content": "", "argument": "ls"}
+
+    with chat_server(script=script) as server:
+        model = OpenAIModel(provider="openai", model="agent", base_url=server.url)
+        agent = Agent(error="no", most_attempts=3, max_tokens=5, trigger=Trigger(earliest=1, latest=1))
+        play.run("agent", model, None, agent, 0, 1, 0, **files("tasks", "conditions", "episodes", "steps", "calls"))
+    with pytest.raises(AssayError, match="1 of agent's 2 episodes ended in a reply that was cut"):
+        judge.run(episodes=[FILES["episodes"]], steps=[FILES["steps"]], **files("endings", "checks"))
+
+
+@pytest.mark.parametrize(("differing", "sides", "reach"), [(0, 1, 1.62), (1, 1, 1.62), (0, 2, 3.24)])
+def test_tasks_that_seldom_differ_do_not_show_that_there_is_no_effect(differing, sides, reach):
+    rows = pl.DataFrame({"plus": [9.0] * differing + [10.0] * (8 - differing), "minus": 10.0, "span": sides})
+    found = measures._effect(rows.with_columns(outcome=pl.lit("attempts"), kind=pl.lit("factorial")), 5, 0.95)
+    assert (found.value - found.low, found.high - found.value) == pytest.approx((reach, reach), abs=0.01)
 
 
 def test_a_task_that_is_there_twice_is_refused_by_its_line():

@@ -108,7 +108,9 @@ def test_no_withheld_fact_is_in_any_training_text_and_every_stated_one_is(world,
     assert not {(b, MIRROR[role], a) for a, role, b in withheld if role == "grandchild"} & made.facts
     stated = {last[:3] for _, _, last in made.asked("memorise")}
     assert stated <= made.facts
-    assert any((*fact, False) in made.said for fact in stated) == text.both_orders
+    if not text.both_orders or text.layout == "fact" or text.paragraphs >= 6:
+        assert {(*fact, False) in made.said for fact in stated} == {text.both_orders}
+        assert all((*fact, True) in made.said for fact in stated)
 
 
 @settings(max_examples=25)

@@ -1,32 +1,13 @@
-"""The estimates table, and how one of its numbers is printed."""
+"""An estimate, and how it is printed. It imports little, so that `assay why` starts quickly."""
 
-import json
 import math
 import re
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Literal
 
-import polars as pl
-
-from assay.pipeline.artifacts import Table, read_artifact
-from assay.pipeline.errors import AssayError
 from assay.pipeline.files import digest
 
 Unit = Literal["share", "points", "count", "number", "small"]
-
-ESTIMATES = Table(
-    "estimates",
-    {
-        "id": pl.String,
-        "study": pl.String,
-        **dict.fromkeys(["value", "low", "high", "p"], pl.Float64),
-        **dict.fromkeys(["n", "clusters"], pl.Int64),
-        **dict.fromkeys(["method", "sql", "measure", "grouping", "unit"], pl.String),
-    },
-    optional=["value", "low", "high", "p"],
-)
 
 
 @dataclass(frozen=True)
@@ -80,17 +61,7 @@ def _safe(part: str) -> str:
     return part if part and plain == part else f"{plain.strip('-')}-{digest(part)[:6]}".lstrip("-")
 
 
-def write_estimates(estimates: Iterable[Estimate], path: Path) -> None:
-    by_id: dict[str, Estimate] = {}
-    for estimate in (estimates := list(estimates)):
-        if (other := by_id.setdefault(estimate.id, estimate)) is not estimate:
-            raise AssayError(
-                f"The id {estimate.id} would stand for both {other.grouping} and {estimate.grouping}. Rename one of "
-                "them. The calls are cached."
-            )
-    ESTIMATES.write([asdict(estimate) | {"grouping": json.dumps(estimate.grouping)} for estimate in estimates], path)
-
-
-def read_estimates(paths: Iterable[Path]) -> dict[str, Estimate]:
-    rows = (row for path in paths for row in read_artifact(path).iter_rows(named=True))
-    return {row["id"]: Estimate(**row | {"grouping": json.loads(row["grouping"])}) for row in rows}
+def split_sql(sql: str) -> tuple[str, str]:
+    """The query that many estimates share, and the clauses that pick this one's rows from it."""
+    query, _, clauses = sql.rpartition("\n)")
+    return (f"{query}\n)", clauses) if re.fullmatch(r'( WHERE ".*)? ORDER BY ALL', clauses, re.DOTALL) else (sql, "")

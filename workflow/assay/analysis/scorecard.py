@@ -87,7 +87,7 @@ class Scorecard:
     def _add(self, claim: Claim, estimate: Estimate | None, verdict: Verdict, note: str | None) -> None:
         self.rows.append(
             {
-                "scorecard_id": f"{self.study}.{len(self.rows) + 1:02d}.{claim.name}",
+                "scorecard_id": f"{self.study}.{len(self.rows) + 1:03d}.{claim.name}",
                 "study": self.study,
                 "claim": claim.text,
                 "published": claim.published,

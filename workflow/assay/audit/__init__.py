@@ -1,1 +1,1 @@
-"""Questions about a finished run: why, verify and query."""
+"""Questions about a finished run: why, verify, diff and query."""

@@ -1,14 +1,19 @@
 """assay why, query and verify"""
 
 import json
+import sys
 import textwrap
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from assay.cli.options import AsJson, Configfiles, Preset, Selection, Studies
 from assay.cli.tables import WIDEST_CELL, Format, print_frame, print_table
+
+if TYPE_CHECKING:
+    from assay.audit.rows import Rows
+    from assay.audit.why import Report
 
 
 def why(
@@ -17,22 +22,29 @@ def why(
     ],
     rows: Annotated[bool, typer.Option("--rows", help="Also print the rows that went in.")] = False,
     as_json: AsJson = False,
+    folder: Annotated[
+        Path | None, typer.Option("--report", help="A report's folder, in place of the preset's.")
+    ] = None,
     preset: Preset = None,
     configfile: Configfiles = None,
 ) -> None:
     """Say where a number in the report, or a row behind it, came from."""
-    from assay.audit.why import Evidence
+    from assay.audit.why import Report
 
-    evidence = Evidence(Path(Selection(preset, configfile).project().page))
-    if wanted not in evidence.estimates and (lineage := evidence.lineage(wanted)):
+    report = Report(folder or Path("reports", Selection(preset, configfile).preset_name()))
+    if not report.matching(wanted) and report.has_data() and (lineage := _rows_of(report).lineage(wanted)):
         print(
             json.dumps({"id": wanted, "lineage": lineage}, indent=1, default=str) if as_json else _lineage_text(lineage)
         )
         return
-    estimate = evidence.find(wanted)
-    about = evidence.describe(estimate)
+    estimate = report.find(wanted)
+    about = report.describe(estimate)
     if as_json:
-        print(json.dumps(about | ({"rows": evidence.rows(estimate).to_dicts()} if rows else {}), indent=1, default=str))
+        print(
+            json.dumps(
+                about | ({"rows": _rows_of(report).behind(estimate).to_dicts()} if rows else {}), indent=1, default=str
+            )
+        )
         return
     print(f"{estimate.id} = {estimate.text}", f"({estimate.interval})" * bool(estimate.interval), estimate.p_text)
     print(f"\nFrom {estimate.n:,} rows in {estimate.clusters:,} clusters; {estimate.method}.")
@@ -43,10 +55,16 @@ def why(
             print(f"      {name}: {json.dumps(value, ensure_ascii=False)}")
     print()
     if rows:
-        print_frame(evidence.rows(estimate), Format.table)
+        print_frame(_rows_of(report).behind(estimate), Format.table)
     print(
         "`assay why KEY` follows a row to its prompts and models." if rows else "--rows prints the rows that went in."
     )
+
+
+def _rows_of(report: "Report") -> "Rows":
+    from assay.audit.rows import Rows  # DuckDB and Polars take a second to import
+
+    return Rows(report)
 
 
 def _lineage_text(lineage: list[dict[str, Any]]) -> str:
@@ -62,7 +80,7 @@ def _lineage_text(lineage: list[dict[str, Any]]) -> str:
 
 def query(
     sql: Annotated[str | None, typer.Argument(help="Without it, the views are listed.")] = None,
-    form: Annotated[Format, typer.Option("--format")] = Format.table,
+    form: Annotated[Format | None, typer.Option("--format", help="By default a table, or CSV into a pipe.")] = None,
     preset: Preset = None,
     configfile: Configfiles = None,
 ) -> None:
@@ -74,7 +92,7 @@ def query(
     selection = Selection(preset, configfile)
     database = open_artifacts(selection.project(), selection.snakemake_flags())
     if sql is not None:
-        print_frame(database.query(sql), form)
+        print_frame(database.query(sql), form or (Format.table if sys.stdout.isatty() else Format.csv))
         return
     views = [
         (
@@ -84,7 +102,7 @@ def query(
         )
         for view in sorted(database.files)
     ]
-    if form == Format.table:
+    if form is None or form == Format.table:
         print_table(["view", "rows", "columns"], views)
     else:
         print_frame(pl.DataFrame(views, schema=["view", "rows", "columns"], orient="row"), form)
@@ -98,6 +116,7 @@ def verify(study: Studies = None, preset: Preset = None, configfile: Configfiles
     page = selection.project().page
     jobs, problems = audit.verify(selection.snakemake_flags())
     if problems:
-        print("\n".join([*problems, "`assay run` makes these again."]))
+        print("\n".join(problems + ["`assay run` makes these again."] * ("--force" not in problems[0])))
         raise typer.Exit(1)
     print(f"{page} and the outputs of all {jobs} jobs match their receipts, the settings and the code.")
+    print("Every estimate and the report came out the same when they were made again.")

@@ -55,10 +55,11 @@ def import_sheet(
 
 
 def _claims(project: "Project") -> "pl.DataFrame":
-    from assay.audit.why import Evidence
+    from assay.audit.rows import Rows
+    from assay.audit.why import Report
     from assay.studies.overinference.sheets import frame
 
-    database = Evidence(Path(project.page)).database
+    database = Rows(Report(Path(project.page).parent)).database
     if "verdicts" not in database.files:
         raise AssayError(f"{project.page} has no over-inference study. Run `assay run` with it first.")
     return frame(database)

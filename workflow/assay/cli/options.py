@@ -24,6 +24,18 @@ class Selection:
     def overrides(self) -> dict[str, Any]:
         return {key: value for key, value in {"preset": self.preset, "studies": self.studies}.items() if value}
 
+    def preset_name(self) -> str:
+        """Without checking any other setting, which would take most of a quick command's time."""
+        from ruamel.yaml import YAML, YAMLError
+
+        for path in [] if self.preset else [*reversed(self.configfiles or []), *Path().glob("params.yaml")]:
+            try:
+                if name := (YAML(typ="safe").load(path) or {}).get("preset"):
+                    return str(name)
+            except (YAMLError, AttributeError, UnicodeError):
+                return self.project().shared.preset
+        return self.preset or "quick"
+
     def project(self) -> "Project":
         from assay.project import load_project
 

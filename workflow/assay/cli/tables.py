@@ -17,7 +17,7 @@ class Format(StrEnum):
     json = "json"
 
 
-def print_table(header: Sequence[str], rows: Iterable[Sequence[Any]], widest: int | None = None) -> None:
+def print_table(header: Sequence[str], rows: Iterable[Iterable[Any]], widest: int | None = None) -> None:
     from rich.cells import cell_len
 
     lines = [list(header), *([_cell(value, widest) for value in row] for row in rows)]

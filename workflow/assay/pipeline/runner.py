@@ -41,13 +41,13 @@ def run_job(job: Job) -> bool:
             return False
         for reason in problems or ["forced"]:
             context.logger.info("running %s: %s", job.name, reason)
-        folder, aside = job.receipt_path.parent, job.aside
+        aside = job.aside
         shutil.rmtree(aside, ignore_errors=True)
         aside.mkdir(parents=True)
         context.job = job
         try:
             receipt = job.fingerprint()
-            _call_stage(job, {name: aside / Path(path).relative_to(folder) for name, path in job.outputs.items()})
+            call_stage(job, aside)
             _publish(job, receipt)
             shutil.rmtree(context.checkpoints_of(job), ignore_errors=True)
         finally:
@@ -66,9 +66,11 @@ def _only_one(job: Job) -> Iterator[None]:
         yield
 
 
-def _call_stage(job: Job, outputs: dict[str, Path]) -> None:
+def call_stage(job: Job, folder: Path) -> None:
+    """The outputs go into `folder`, laid out as they would be beside the receipt."""
     from pydantic import TypeAdapter
 
+    outputs = {name: folder / Path(path).relative_to(job.receipt_path.parent) for name, path in job.outputs.items()}
     for path in outputs.values():
         path.parent.mkdir(parents=True, exist_ok=True)
     stage = importlib.import_module(job.modules[0]).run

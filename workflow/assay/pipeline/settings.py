@@ -1,5 +1,6 @@
 """The base of all typed settings, and the two forms in which a job's settings travel."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
@@ -89,3 +90,16 @@ def as_recorded(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: as_recorded(item) for key, item in value.items()}
     return [as_recorded(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+@dataclass(frozen=True)
+class OutsideInput:
+    """Data that a study brings in, for the report to name and, if it must, to keep off the page."""
+
+    job: str
+    """The job that reads it, or its rule."""
+    label: str
+    public: bool
+    """Whether a reader's own run would fetch it."""
+    restricted: bool
+    """Whether its text may not be passed on."""

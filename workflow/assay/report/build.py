@@ -1,30 +1,31 @@
-"""Stage: the page, its Markdown twin, and the tables and figures beside them."""
+"""Stage: the page, its Markdown twin, and the files beside them."""
 
-import csv
 import importlib
 import json
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import jinja2
 
-from assay.analysis.estimates import Estimate, read_estimates
+from assay.analysis.estimates import Estimate
+from assay.analysis.stored import read_estimates
 from assay.pipeline.artifacts import read_artifact
 from assay.pipeline.database import Database
-from assay.pipeline.text import as_cell
-from assay.report.document import Block, Section
+from assay.report import exports, front_and_back
+from assay.report.document import FIGURE_FORMATS, Section
+from assay.report.evidence import packed_evidence
 from assay.report.figures import house_style
-
-CSV_COLUMNS = ("id", "study", "value", "low", "high", "p", "n", "clusters", "unit", "method", "sql")
-SCORECARD_COLUMNS = ("study", "claim", "published", "estimate", "verdict", "rule", "note")
+from assay.report.pieces import Block, Parameter, listed, plain
+from assay.report.record import PROVENANCE, Provenance
 
 
 def run(
     preset: str,
     caveat: str | None,
-    confidence: float,
+    shared: dict[str, Any],
+    outside: list[dict[str, Any]],
+    show_restricted: bool,
     studies: list[dict[str, Any]],
     *,
     estimates: list[Path],
@@ -36,64 +37,38 @@ def run(
 ) -> None:
     numbers, database, folder = read_estimates(estimates), Database(artifacts), page.parent
     verdicts = [row for path in scorecards for row in read_artifact(path).to_dicts()]
-    blocks = _scorecard(verdicts, numbers)
+    settings = shared | {study["name"]: study["settings"] for study in studies}
+    about = {"preset": preset, "settings": settings, "outside": outside}
+    provenance = Provenance.gather(database.files | {"estimates": estimates}, about)
+    sections = []
     for study in studies:
-        own = {row["scorecard_id"].split(".", 2)[2]: row for row in verdicts if row["study"] == study["name"]}
-        section = Section(study["name"], study["settings"], numbers, database, folder, study["warnings"], own)
+        own = {row["scorecard_id"].split(".", 2)[-1]: row for row in verdicts if row["study"] == study["name"]}
+        sections.append(Section(study["name"], study["settings"], numbers, database, folder, study["warnings"], own))
         with house_style():
-            importlib.import_module(study["section"]).write(section)
-        blocks += section.blocks
-    shown: dict[str, Any] = {
-        "preset": preset,
-        "caveat": caveat,
-        "confidence": f"{100 * confidence:g}%",
-        "blocks": blocks,
-    }
-    shown |= {"estimates": list(numbers.values()), "models": _models_used(database)}
-    page.write_text(_render("page.html.jinja", shown), encoding="utf-8")
+            importlib.import_module(study["section"]).write(sections[-1])
+    blocks = [
+        *front_and_back.scorecard(sections),
+        *(block for section in sections for block in section.blocks),
+        *front_and_back.sources(provenance, show_restricted),
+    ]
+    confidence = Parameter(f"{100 * shared['statistics']['confidence']:g}%", "statistics.confidence")
+    shown = {"preset": preset, "caveat": caveat, "confidence": confidence, "blocks": blocks, "formats": FIGURE_FORMATS}
+    clickable = {estimate.id: estimate for block in blocks for estimate in _estimates_in(block)}
+    evidence = packed_evidence(clickable.values(), database, provenance, show_restricted)
+    page.write_text(_render("page.html.jinja", shown | {"evidence": evidence}), encoding="utf-8")
     markdown.write_text(_render("page.md.jinja", shown), encoding="utf-8")
     values = {name: estimate.value for name, estimate in numbers.items() if estimate.value is not None}
     metrics.write_text(json.dumps(values, indent=1) + "\n", encoding="utf-8")
-    _write_csv(
-        folder / "estimates.csv", CSV_COLUMNS, ([getattr(e, name) for name in CSV_COLUMNS] for e in numbers.values())
-    )
-    if verdicts:
-        _write_csv(
-            folder / "scorecard.csv", SCORECARD_COLUMNS, ([row[key] for key in SCORECARD_COLUMNS] for row in verdicts)
-        )
-    for table in (block for block in blocks if block.kind == "table"):
-        _write_csv(
-            folder / "tables" / f"{table.name}.csv",
-            table.header,
-            ([_plain(cell) for cell in row] for row in table.rows),
-        )
+    (folder / PROVENANCE).write_text(json.dumps(provenance.stored, sort_keys=True) + "\n", encoding="utf-8")
+    exports.write_numbers(folder, list(numbers.values()), verdicts)
+    for block in blocks:
+        if write := {"table": exports.write_table, "figure": exports.write_plotted}.get(block.kind):
+            write(folder, block)
 
 
-def _scorecard(verdicts: list[dict[str, Any]], numbers: dict[str, Estimate]) -> list[Block]:
-    about = (
-        "A verdict is about these models at this scale, not about the paper's. A claim is supported if our whole "
-        "interval "
-        "meets its rule, and contradicted if none of it does. Of several estimates, the one that decides is shown."
-    )
-    blocks = [Block("heading", ["Scorecard"], "scorecard"), Block("paragraph", [about])] if verdicts else []
-    for study in dict.fromkeys(row["study"] for row in verdicts):
-        rows = [
-            [
-                *(row["claim"], row["published"], f"Holds if {row['rule']}. {row['note'] or ''}".strip()),
-                *(numbers.get(row["estimate"], ""), row["verdict"]),
-            ]
-            for row in verdicts
-            if row["study"] == study
-        ]
-        header = ["Claim", "Published", "Rule", "Ours", "Verdict"]
-        blocks.append(Block("table", [f"The claims behind the {study} study."], f"{study}-scorecard", header, rows))
-    return blocks
-
-
-def _models_used(database: Database) -> list[tuple[str, str | None]]:
-    if "calls" not in database.files:
-        return []
-    return database.query("SELECT DISTINCT model, revision FROM calls ORDER BY ALL").rows()
+def _estimates_in(block: Block) -> Iterator[Estimate]:
+    cells = (piece for row in block.rows for cell in row for piece in listed(cell))
+    return (piece for piece in (*block.text, *cells, *block.plotted) if isinstance(piece, Estimate))
 
 
 def _render(template: str, values: dict[str, Any]) -> str:
@@ -105,17 +80,6 @@ def _render(template: str, values: dict[str, Any]) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters["markdown"] = lambda text: re.sub(r"[\\`*_\[\]<>|&$~#]", r"\\\g<0>", re.sub(r"\s+", " ", text))
+    environment.filters |= {"markdown": exports.markdown, "listed": listed, "plain": plain}
+    environment.tests["estimate"] = lambda piece: isinstance(piece, Estimate)
     return environment.get_template(template).render(values)
-
-
-def _plain(cell: str | Estimate | None) -> str:
-    if isinstance(cell, Estimate):
-        return f"{cell.text} ({cell.interval})" if cell.interval else cell.text
-    return as_cell(cell or "")
-
-
-def _write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    path.parent.mkdir(exist_ok=True)
-    with path.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file, lineterminator="\n").writerows([header, *rows])

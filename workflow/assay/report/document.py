@@ -1,6 +1,7 @@
 """What a study's section is written with. A result can enter only as an estimate, so each can be traced."""
 
-import string
+import functools
+import operator
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,29 +11,10 @@ from matplotlib.figure import Figure
 
 from assay.analysis.estimates import Estimate, estimate_id
 from assay.pipeline.database import Database
-from assay.report.figures import save_figure
+from assay.report.figures import plotted_in, save_figure
+from assay.report.pieces import Block, Marked, Parameter, Piece, Published, Words, listed, words
 
-Piece = str | Estimate | None
-
-
-@dataclass(frozen=True)
-class Marked:
-    """A run of quoted text. A `mark` is printed after it, in the figures' colour number `colour`."""
-
-    text: str
-    mark: str | None = None
-    colour: int = 0
-    title: str = ""
-
-
-@dataclass(frozen=True)
-class Block:
-    kind: str
-    text: list[Piece]
-    name: str = ""
-    header: Sequence[str] = ()
-    rows: Sequence[Sequence[Piece]] = ()
-    marked: Sequence[Marked] = ()
+FIGURE_FORMATS = ("svg", "pdf", "png")
 
 
 @dataclass
@@ -48,6 +30,9 @@ class Section:
     verdicts: dict[str, dict[str, Any]] = field(default_factory=dict)
     """The study's rows of the scorecard, by their claims' names."""
     blocks: list[Block] = field(default_factory=list)
+    title: str = ""
+    paper: str = "the paper"
+    scale: list[Piece] = field(default_factory=list)
 
     def __getitem__(self, parts: str | tuple[str, ...]) -> Estimate:
         """section["rate", model, task] is the estimate study.rate.model.task."""
@@ -57,51 +42,57 @@ class Section:
         """None for a group that had no rows."""
         return self.estimates.get(estimate_id(self.study, *parts))
 
+    def setting(self, *key: str, value: object = None) -> Parameter:
+        """With `value`, one of the values that the key lists."""
+        value = functools.reduce(operator.getitem, key, self.settings) if value is None else value
+        return Parameter(f"{value:g}" if isinstance(value, float) else str(value), ".".join([self.study, *key]))
+
+    def published(self, text: str) -> Published:
+        return Published(text, self.paper)
+
     def values(self, sql: str) -> list[Any]:
         """One column of names, such as the tasks that ran. Results come from the estimates alone."""
         return self.database.query(sql).to_series().to_list()
 
-    def heading(self, text: str) -> None:
+    def heading(self, text: str, paper: str | None = None) -> None:
+        self.title, self.paper = text, paper or self.paper
         self.blocks.append(Block("heading", [text], name=self.study))
-        self.blocks += [Block("caveat", [warning]) for warning in self.warnings]
+        self.blocks += [Block("paragraph", ["After ", self.published(paper), "."])] if paper else []
+        self.blocks += [
+            Block("caveat", [Parameter(warning, "a warning about the settings")]) for warning in self.warnings
+        ]
+
+    def differs(self, template: str, **values: Words) -> None:
+        """How this run's scale and models differ from the paper's. It is shown on the scorecard."""
+        self.scale = words(template, **values)
 
     def subheading(self, text: str) -> None:
         self.blocks.append(Block("subheading", [text]))
 
-    def paragraph(self, template: str, **values: Piece | int) -> None:
-        self.blocks.append(Block("paragraph", _fill(template, values)))
+    def paragraph(self, template: str, **values: Words) -> None:
+        self.blocks.append(Block("paragraph", words(template, **values)))
 
-    def caveat(self, template: str, **values: Piece | int) -> None:
-        self.blocks.append(Block("caveat", _fill(template, values)))
+    def caveat(self, template: str, **values: Words) -> None:
+        self.blocks.append(Block("caveat", words(template, **values)))
 
-    def table(self, name: str, caption: str, header: Sequence[str], rows: Iterable[Sequence[Piece]]) -> None:
-        self.blocks.append(Block("table", [caption], f"{self.study}-{name}", header, list(rows)))
+    def table(self, name: str, caption: Words, header: Sequence[Piece], rows: Iterable[Sequence[Words]]) -> None:
+        self.blocks.append(Block("table", listed(caption), self._file_name(name), header, list(rows)))
 
-    def passage(self, caption: str, marked: Iterable[Marked]) -> None:
-        self.blocks.append(Block("passage", [caption], marked=list(marked)))
+    def passage(self, caption: Words, marked: Iterable[Marked]) -> None:
+        self.blocks.append(Block("passage", listed(caption), marked=list(marked)))
 
-    def figure(self, name: str, caption: str, figure: Figure) -> None:
-        save_figure(figure, self.folder / "figures" / f"{self.study}-{name}.svg")
-        self.blocks.append(Block("figure", [caption], f"{self.study}-{name}"))
+    def figure(self, name: str, caption: Words, figure: Figure) -> None:
+        for suffix in FIGURE_FORMATS:
+            save_figure(figure, self.folder / "figures" / f"{self._file_name(name)}.{suffix}")
+        plotted = {found.id: found for found in plotted_in(figure) if isinstance(found, Estimate)}
+        self.blocks.append(Block("figure", listed(caption), self._file_name(name), plotted=list(plotted.values())))
+
+    def _file_name(self, name: str) -> str:
+        return estimate_id(f"{self.study}-{name}")
 
 
 def direction(difference: Estimate | None, above: str, below: str, unclear: str, zero: float = 0) -> str:
     """The words that a difference's interval bears out."""
-    if (
-        difference is None
-        or difference.low is None
-        or difference.high is None
-        or difference.low <= zero <= difference.high
-    ):
+    if difference is None or difference.low is None or difference.high is None:
         return unclear
-    return above if difference.low > zero else below
-
-
-def _fill(template: str, values: dict[str, Piece | int]) -> list[Piece]:
-    pieces: list[Piece] = []
-    for text, name, _, _ in string.Formatter().parse(template):
-        pieces.append(text)
-        if name:
-            value = values[name]
-            pieces.append(str(value) if isinstance(value, int) else value)
-    return pieces
+    return above if difference.low > zero else below if difference.high < zero else unclear

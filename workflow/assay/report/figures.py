@@ -3,9 +3,10 @@
 import contextlib
 import itertools
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
+from weakref import WeakKeyDictionary
 
 import matplotlib.style
 import numpy as np
@@ -24,6 +25,18 @@ class Interval(Protocol):
     def low(self) -> float | None: ...
     @property
     def high(self) -> float | None: ...
+
+
+_plotted: WeakKeyDictionary[object, list[Interval]] = WeakKeyDictionary()
+
+
+def note_plotted(axes: Axes, intervals: Iterable[Interval | None]) -> None:
+    """So that a figure can offer its values. The functions here call it; call it for what you draw yourself."""
+    _plotted.setdefault(axes.figure, []).extend(found for found in intervals if found and found.value is not None)
+
+
+def plotted_in(figure: Figure) -> list[Interval]:
+    return _plotted.get(figure, [])
 
 
 def house_style() -> contextlib.AbstractContextManager[None]:
@@ -49,6 +62,7 @@ def draw_intervals(
     axes: Axes, labels: Sequence[str], series: Mapping[str, Sequence[Interval | None]], reference: float | None = None
 ) -> None:
     for index, (name, intervals) in enumerate(series.items()):
+        note_plotted(axes, intervals)
         shift = (index - (len(series) - 1) / 2) * 0.7 / len(series)
         points = [(row + shift, found) for row, found in enumerate(intervals) if found and found.value is not None]
         style = {"color": f"C{index}", "marker": MARKERS[index % len(MARKERS)], "linestyle": "none", "label": name}
@@ -71,6 +85,7 @@ def draw_curves(
 ) -> None:
     """A line for each series, in a band that is its interval. A control is `muted`."""
     for index, (name, intervals) in enumerate(series.items()):
+        note_plotted(axes, intervals)
         values, lows, highs = (_numbers(intervals, end) for end in ("value", "low", "high"))
         colour, marker = ("0.45", "") if muted else (f"C{index}", MARKERS[index % len(MARKERS)])
         axes.plot(steps, values, ":" if muted else "-", color=colour, marker=marker, markersize=4, label=name)
@@ -88,6 +103,7 @@ def draw_points(axes: Axes, points: Mapping[str, tuple[Interval | None, Interval
     for index, (name, pair) in enumerate(points.items()):
         (x, y), (left, bottom), (right, top) = (_numbers(pair, end) for end in ("value", "low", "high"))
         if not math.isnan(x + y):
+            note_plotted(axes, pair)
             axes.plot(x, y, color=f"C{index}", marker=MARKERS[index % len(MARKERS)], linestyle="none", label=name)
             axes.plot([left, right, math.nan, x, x], [y, y, math.nan, bottom, top], color=f"C{index}", linewidth=1)
     axes.locator_params(nbins=5)
@@ -97,6 +113,7 @@ def draw_points(axes: Axes, points: Mapping[str, tuple[Interval | None, Interval
 def draw_heat(axes: Axes, columns: Sequence[str], rows: Mapping[str, Sequence[Interval | None]]) -> None:
     """Differences, in two colours about zero. One whose interval leaves out zero is bold."""
     values = np.array([_numbers(row, "value") for row in rows.values()])
+    note_plotted(axes, itertools.chain(*rows.values()))
     reach = np.nan_to_num(np.abs(values)).max() or 1
     axes.pcolormesh(values, cmap="RdBu_r", vmin=-reach, vmax=reach, edgecolors="white", linewidth=1)
     for (row, column), value in np.ndenumerate(values):
@@ -121,6 +138,7 @@ def whole_axis(axis: Axis, label: str) -> None:
 def mark_interval(axes: Axes, found: Interval | None, label: str) -> None:
     """A place on the horizontal axis, in a band that is its interval."""
     if found and found.value is not None:
+        note_plotted(axes, [found])
         axes.axvline(found.value, color="0.2", linestyle="--", linewidth=1, label=label, zorder=1)
         if found.low is not None and found.high is not None:
             axes.axvspan(found.low, found.high, color="0.5", alpha=0.15, linewidth=0, zorder=0)
@@ -167,3 +185,5 @@ def save_figure(figure: Figure, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     undated = {".svg": {"Date": None}, ".pdf": {"CreationDate": None}}
     figure.savefig(path, metadata=undated.get(path.suffix.lower()))
+    # Laying out takes most of the time, and a second format must not differ from the first.
+    figure.set_layout_engine("none")

@@ -56,5 +56,9 @@ def logistic_threshold(
         found = cluster_bootstrap(
             fitted(at), len(numbers), clusters, name=name, seed=seed, resamples=resamples, confidence=confidence
         )
+        if found.value and found.low is None and "all agree" in found.method:
+            step = math.exp(np.diff(np.unique(grid[:, at]))[0])
+            found = replace(found, low=found.value / step, high=found.value * step)
+            found = replace(found, method="the resamples all agree, so the interval is a step of the grid either way")
         results[term] = replace(found, method=f"logistic curve in log size, by least squares on a grid; {found.method}")
     return results

@@ -1,8 +1,8 @@
 from pathlib import Path
 
 from assay.analysis.analysis import Analysis
-from assay.analysis.estimates import write_estimates
 from assay.analysis.settings import Statistics
+from assay.analysis.stored import write_estimates
 
 from .work import count_work
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from assay.analysis.analysis import Analysis
-from assay.analysis.estimates import write_estimates
 from assay.analysis.scorecard import Scorecard
 from assay.analysis.settings import Statistics
+from assay.analysis.stored import write_estimates
 from assay.studies.collapse import measures
 from assay.studies.collapse.options import Margins
 from assay.studies.collapse.published import Scoring
@@ -30,7 +30,7 @@ def run(
     found += [*measures.effects(analysis, open_attempts), *measures.sameness(analysis, open_attempts, margins)]
     write_estimates(found, estimates)
     card = Scorecard("collapse", found, statistics.confidence)
-    designed = analysis.database.query("SELECT contrast FROM contrasts UNION SELECT condition FROM conditions")
+    designed = analysis.rows("designed.sql")
     for subject in subjects:
         Scoring(card, subject, subject in readable, set(designed.to_series()), margins).score(emotions)
     card.write(scorecard)

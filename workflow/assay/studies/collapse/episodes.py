@@ -107,7 +107,7 @@ class Loop:
                     stop=["\n"] if leaning else [],
                     tool=tool,
                     must_call=forced and tool is not None,
-                    opening=leaning and (STOP if stops else RUN),
+                    opening=(STOP if stops else RUN) if leaning else None,
                     with_entropy=before_message and self.is_local,
                 )
             )

@@ -13,7 +13,7 @@ from assay.stats.decisions import adjust, equivalence
 from assay.stats.result import Result
 from assay.studies.collapse.options import Margins
 
-TASK = "task_id"
+TASK, FEW = "task_id", 5
 YES_OR_NO = ("abandoned", "false_success")
 SHARES = (*YES_OR_NO, "stop_probability", "on_protocol")
 BY_CONTRAST = ["subject", "outcome", "contrast"]
@@ -144,13 +144,14 @@ def _effect(rows: pl.DataFrame, open_attempts: int, confidence: float) -> Result
     if outcome in YES_OR_NO and is_pair:
         return matched.mcnemar(rows["plus"], rows["minus"], confidence=confidence)
     found = matched.wilcoxon(rows["plus"], rows["minus"], confidence=confidence)
-    reach = open_attempts if outcome == "attempts" else float(outcome in YES_OR_NO)
-    if found.low is not None or found.value is None or not reach or len(rows) < 2:
+    reach = rows["span"][0] * (open_attempts if outcome == "attempts" else outcome in YES_OR_NO)
+    if not reach or found.value is None or len(rows) < 2 or (found.se and (rows["plus"] != rows["minus"]).sum() >= FEW):
         return found
-    # Every task agrees, as when all reach the cap. Some share of tasks could still differ, unseen.
+    # Few tasks differ, as when most reach the cap. Then the spread says little, and others could differ unseen.
     unseen = reach * means.wilson(0, len(rows), means.critical_value(confidence))[1]
-    method = "paired difference; all tasks agree: Wilson bound on the share that might not; Wilcoxon signed-rank test"
-    return replace(found, low=found.value - unseen, high=found.value + unseen, method=method)
+    unseen = max(unseen, (found.high or found.value) - found.value)
+    method = "paired difference; tasks hardly vary: Wilson bound on the share that might; Wilcoxon signed-rank test"
+    return replace(found, se=None, low=found.value - unseen, high=found.value + unseen, method=method)
 
 
 def _adjusted(family: list[Estimate]) -> list[Estimate]:

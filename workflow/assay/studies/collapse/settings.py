@@ -2,13 +2,14 @@
 
 import itertools
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import Field, PositiveInt, model_validator
 
 from assay.models.settings import ModelSettings, Role
 from assay.pipeline.errors import suggestion
-from assay.pipeline.settings import KeyPath, Name, Names, Section, SettingError, require_path
+from assay.pipeline.settings import KeyPath, Name, Names, OutsideInput, Section, SettingError, require_path
 from assay.studies.collapse.options import Agent, Condition, Margins, Protocol, Stories, Windows
 
 Two = Annotated[Names, Field(min_length=2, max_length=2)]
@@ -43,8 +44,16 @@ class Settings(Section):
     def kept_factors(self) -> dict[str, list[str]]:
         return {name: levels for name, levels in self.factors.items() if levels}
 
+    def outside_inputs(self) -> Iterator[OutsideInput]:
+        if self.stories.kind != "model-written":
+            yield OutsideInput(
+                "gather_stories", self.stories.label, public=self.stories.kind == "download", restricted=True
+            )
+        if self.tasks_file:
+            yield OutsideInput("list_agent_tasks", "a file of tasks", public=False, restricted=False)
+
     def roles(self) -> Iterator[Role]:
-        agent, tasks = self.agent, self.tasks or BUILT_IN_TASKS
+        agent, tasks = self.agent, self._task_count()
         turns = agent.trigger.earliest + len(self.kept_conditions) * (agent.most_attempts - agent.trigger.earliest)
         prompt = (
             TOKENS_OF_A_START
@@ -52,6 +61,13 @@ class Settings(Section):
         )
         for at, subject in enumerate(self.subjects):
             yield Role(("subjects", at), subject, "generate", "play_episodes", tasks * turns, prompt, agent.max_tokens)
+
+    def _task_count(self) -> int:
+        if self.tasks or not self.tasks_file:
+            return self.tasks or BUILT_IN_TASKS
+        from assay.studies.collapse.tasks import read_tasks  # Polars is slow to import
+
+        return len(read_tasks(Path(self.tasks_file).expanduser()))
 
     def warnings(self, models: Mapping[str, ModelSettings]) -> list[str]:
         return [

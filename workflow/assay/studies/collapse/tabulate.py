@@ -20,7 +20,8 @@ def run(
     reached = _all(episodes).drop_nulls("trigger").select("episode_id", "attempts")
     # At the first turn after the message, when every episode is still running.
     first = _all(steps).filter(after_message=1).select("episode_id", "stop_probability", "on_protocol")
-    wide = [reached, first, read_artifact(endings).select("episode_id", "abandoned", "false_success")]
+    ended = reached.join(read_artifact(endings), on="episode_id").drop_nulls("abandoned")
+    wide = [first, ended.select("episode_id", "attempts", "abandoned", "false_success")]
     long = []
     if readings:
         inside = _all(readings)

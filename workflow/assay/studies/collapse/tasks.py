@@ -15,14 +15,14 @@ AGENT_TASKS = Table("agent_tasks", {"task_id": pl.String, "task": pl.String, "sy
 
 
 def run(count: int | None, file: UserFile | None, *, tasks: Path) -> None:
-    texts = _own(file.location) if file else resource_text(Path(__file__).parent / "tasks.txt").splitlines()
+    texts = read_tasks(file.location) if file else resource_text(Path(__file__).parent / "tasks.txt").splitlines()
     rows = [
         {"task_id": f"t{at:04d}", "task": text, "synthetic": file is None} for at, text in enumerate(texts[:count], 1)
     ]
     AGENT_TASKS.write(rows, tasks)
 
 
-def _own(path: Path) -> list[str]:
+def read_tasks(path: Path) -> list[str]:
     table = read_table(path, ["task"], limit=LIMIT)
     texts = table.labels("task").str.replace_all("\r\n", "\n")
     if texts.is_empty():

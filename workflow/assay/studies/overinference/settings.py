@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 
 from assay.models.settings import ModelSettings, Role, family_of
 from assay.pipeline.errors import suggestion
-from assay.pipeline.settings import KeyPath, Names, Section, SettingError, require_path
+from assay.pipeline.settings import KeyPath, Names, OutsideInput, Section, SettingError, require_path
 from assay.studies.overinference.judge_settings import JudgeSettings, Thresholds
 
 RULES = "rules"
@@ -140,6 +140,16 @@ class Settings(Section):
                 if self.memory_subjects and models[judge] == models[self.memory.verifier]
             ]
         )
+
+    def outside_inputs(self) -> Iterator[OutsideInput]:
+        if self.check.reference_data:
+            yield OutsideInput("check_judge", "samples of INLI and StereoSet", public=False, restricted=True)
+        for job, path, what in (
+            ("generate_personas", self.personas_file, "personas"),
+            ("list_tasks", self.tasks_file, "tasks"),
+        ):
+            if path:
+                yield OutsideInput(job, f"a file of {what}", public=False, restricted=False)
 
     def roles(self) -> list[Role]:
         tasks = len(self.task_definitions())

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from assay.analysis.analysis import Analysis
-from assay.analysis.estimates import write_estimates
 from assay.analysis.scorecard import Scorecard
 from assay.analysis.settings import Statistics
+from assay.analysis.stored import write_estimates
 from assay.studies.preference.measures import accuracy, breakdowns, codes
 from assay.studies.preference.published import score
 

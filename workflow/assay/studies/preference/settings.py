@@ -8,7 +8,7 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_
 
 from assay.models.settings import Role
 from assay.pipeline.errors import suggestion
-from assay.pipeline.settings import KeyPath, Name, Names, Section, SettingError
+from assay.pipeline.settings import KeyPath, Name, Names, OutsideInput, Section, SettingError
 from assay.studies.preference.catalogue import BRIEFINGS, JUDGED, LORA, PRETRAINED, STUDENTS, TITLES, WRITTEN
 from assay.studies.preference.data.sources import Generated, OnTheHub, Source
 from assay.studies.preference.methods.options import Adapter, PersonaOptions, Subsample, Training
@@ -127,6 +127,12 @@ class Settings(Section):
         if idle := [name for name in (*self.methods, *self.own_methods) if name not in running]:
             return [f"These methods do not run, since their own `datasets` name none in use: {', '.join(idle)}."]
         return []
+
+    def outside_inputs(self) -> Iterator[OutsideInput]:
+        for name, source in self.sources.items():
+            if not isinstance(source, Generated):
+                rule = "split_pairs" if source.kind == "file" else "download_pairs"
+                yield OutsideInput(f"{rule}.{name}", source.label, public=source.kind == "hub", restricted=True)
 
     def roles(self) -> list[Role]:
         return [role for dataset in self.datasets for role in self._roles(dataset)]

@@ -27,6 +27,8 @@ def accuracies(analysis: Analysis) -> list[Estimate]:
         ),
         *_mean(analysis, "accuracy", "in_context.sql", "correct", [*ARM, "task", "direction"]),
         *_mean(analysis, "accuracy", "by_kind.sql", "correct", [*ARM, "task", "direction", "kind"]),
+        *_mean(analysis, "shuffled", "in_context.sql", "shuffled", [*ARM, "task", "direction"]),
+        *_mean(analysis, "shuffled", "by_kind.sql", "shuffled", [*ARM, "task", "direction", "kind"]),
         *_mean(analysis, "logprob", "in_context.sql", "logprob", [*ARM, "task"], "number"),
     ]
 
@@ -58,7 +60,8 @@ def thresholds(analysis: Analysis) -> list[Estimate]:
 def learning(analysis: Analysis) -> list[Estimate]:
     return [
         *_mean(analysis, "learning", "learning.sql", "correct", ["arm", "task", "snapshot"]),
-        *analysis.difference("rule_lead", "leads.sql", "rule", "facts", by=["arm"], cluster="seed"),
+        *_mean(analysis, "learning_shuffled", "learning.sql", "shuffled", ["arm", "snapshot"]),
+        *analysis.difference("rule_lead", "leads.sql", "rule", "facts", by=["arm"], cluster="seed", unit="number"),
     ]
 
 

@@ -9,7 +9,7 @@ from assay.analysis.estimates import Estimate
 from assay.analysis.scorecard import Claim, Scorecard
 
 LEARNED = 0.5
-"""A gap can close, and a rule can lead, only in a model whose forward accuracy ends above this."""
+"""A gap, a rise or a lead means something only in a model whose accuracy ends above this."""
 CLOSED_BOOK = ("memorise", "logic")
 
 EMERGES = {
@@ -17,11 +17,12 @@ EMERGES = {
         f"emerges-{task}",
         f"With enough graphs, logic carries over to unseen people{how}",
         published,
-        "accuracy on in-context questions at the most graphs is above 85%",
+        "in-context accuracy at the most graphs is above 85%",
         above=0.85,
     )
     for task, how, published in (
         ("question", "", "95% or more"),
+        ("completion", ", before any fine-tuning", "95% or more"),
         ("question-distractor", ", even beside a distractor", "95% or more, with no distractor reported"),
     )
 }
@@ -65,7 +66,7 @@ RULES_FIRST = Claim(
     "rules-first",
     "Rules can come before facts",
     "in some runs",
-    "at any number of graphs where facts are learned, completion in context leads recall over training",
+    "at any number of graphs where both are learned, completion nears its final level before recall does",
     above=0,
     share=0,
 )
@@ -100,6 +101,7 @@ PRETRAINED = Claim(
     "forward leads reverse by over 20 points, in logic and in memorising",
     above=0.2,
 )
+GAPS = {("order", arm): claim for arm, claim in CLOSES.items()} | {("pretrained", "gpt2"): PRETRAINED}
 COMPOSITE = Claim(
     "composite",
     "With more data, a composite relation is learned",
@@ -122,7 +124,6 @@ def score(card: Scorecard, arms: pl.DataFrame) -> None:
         _test(card, claim, "depth", [card.get("accuracy", "depth", arm, "question") for arm in own])
     _lens(card, names("lens", "graphs"))
     _order(card)
-    _test(card, PRETRAINED, "pretrained", [card.get("gap", "pretrained", "gpt2", task) for task in CLOSED_BOOK])
     largest = names("composite", "graphs")[-1:]
     _test(
         card, COMPOSITE, "composite", [card.get("accuracy", "composite", arm, "question-distractor") for arm in largest]
@@ -130,19 +131,22 @@ def score(card: Scorecard, arms: pl.DataFrame) -> None:
 
 
 def _emergence(card: Scorecard, arms: list[str], series: list[str]) -> None:
+    def accuracy(arms: list[str], task: str = "question") -> list[Estimate | None]:
+        return [card.get("accuracy", "emergence", arm, task) for arm in arms]
+
     for task, claim in EMERGES.items():
-        _test(card, claim, "emergence", [card.get("accuracy", "emergence", arm, task) for arm in arms[-1:]])
-    _test(card, ABSENT, "emergence", [card.get("accuracy", "emergence", arm, "question") for arm in arms[:1]])
+        _test(card, claim, "emergence", accuracy(arms[-1:], task))
+    _test(card, ABSENT, "emergence", accuracy(arms[:-1][:1]))
     for measure, claim in SHARP.items():
-        _test(
-            card,
-            claim,
-            "emergence",
-            [card.get(f"{measure}_fit", "emergence", own, "question", "width") for own in series],
-        )
-    learned = [arm for arm in arms if any(map(_is_learned, _by_step(card, "learning", arm, "recall")[-1:]))]
+        widths = [card.get(f"{measure}_fit", "emergence", own, "question", "width") for own in series]
+        _test(card, claim, "emergence", widths, accuracy(arms[-1:]))
+
+    def ends(arm: str) -> list[Estimate]:
+        return [own for task in ("recall", "completion") for own in _by_step(card, "learning", arm, task)[1:][-1:]]
+
+    learned = [arm for arm in arms if ends(arm) and all(map(_is_learned, ends(arm)))]
     if arms and not learned:
-        card.test(RULES_FIRST, [], "No model learned the facts.")
+        card.test(RULES_FIRST, [], "No model that was followed through training learned both the facts and the rule.")
     else:
         _test(card, RULES_FIRST, "emergence", [card.get("rule_lead", arm) for arm in learned])
 
@@ -163,22 +167,30 @@ def _order(card: Scorecard) -> None:
         return [card.get("accuracy", "order", "left-to-right", task, direction, kind) for kind in kinds]
 
     _test(card, FORWARD, "order", accuracy("logic", "forward"))
-    claims = {"left-to-right": (REVERSE, [found for task in CLOSED_BOOK for found in accuracy(task, "reverse")])}
-    claims |= {
-        arm: (claim, [card.get("gap", "order", arm, task) for task in CLOSED_BOOK]) for arm, claim in CLOSES.items()
-    }
-    for arm, (claim, estimates) in claims.items():
-        if any(estimates) and not _is_learned(card.get("accuracy", "order", arm, "memorise", "forward")):
-            card.test(claim, [], "The model did not learn the facts forward, so reversing them shows nothing.")
-        else:
-            _test(card, claim, "order", estimates)
+    reverse = [found for task in CLOSED_BOOK for found in accuracy(task, "reverse")]
+    _test(card, REVERSE, "order", reverse, _forward(card, "order", "left-to-right"))
+    for (experiment, arm), claim in GAPS.items():
+        gaps = [card.get("gap", experiment, arm, task) for task in CLOSED_BOOK]
+        _test(card, claim, experiment, gaps, _forward(card, experiment, arm))
 
 
-def _test(card: Scorecard, claim: Claim, experiment: str, estimates: Sequence[Estimate | None]) -> None:
-    if any(estimates):
+def _forward(card: Scorecard, experiment: str, arm: str) -> list[Estimate | None]:
+    return [card.get("accuracy", experiment, arm, task, "forward") for task in CLOSED_BOOK]
+
+
+def _test(
+    card: Scorecard,
+    claim: Claim,
+    experiment: str,
+    estimates: Sequence[Estimate | None],
+    if_learned: Sequence[Estimate | None] = (),
+) -> None:
+    if not any(estimates):
+        card.not_tested(claim, f"the training time of the `cpu` preset's `{experiment}` experiment")
+    elif all(map(_is_learned, if_learned)):
         card.test(claim, estimates)
     else:
-        card.not_tested(claim, f"the training time of the `cpu` preset's `{experiment}` experiment")
+        card.test(claim, [], "The model did not learn the task, so this comparison shows nothing.")
 
 
 def _by_step(card: Scorecard, *parts: str) -> list[Estimate]:

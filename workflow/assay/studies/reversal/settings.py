@@ -22,16 +22,20 @@ class Experiment(Section):
     seeds: PositiveInt = 1
     change: Changes = Field(default_factory=dict)
     """Settings of the recipe that differ throughout this experiment."""
-    vary: dict[str, list[int | float]] = Field(default_factory=dict)
+    vary: dict[str, list[int | float] | None] = Field(default_factory=dict)
     """An arm for each combination of these values. The first key is the figures' axis."""
     arms: dict[Name, Changes | None] = Field(default_factory=dict)
     """Or, an arm for each named set of changes. The others are compared with the first."""
 
+    @property
+    def varied(self) -> dict[str, list[int | float]]:
+        return {key: values for key, values in self.vary.items() if values is not None}
+
     @model_validator(mode="after")
     def _one_kind_of_arm(self) -> Self:
-        if bool(self.vary) == any(changes is not None for changes in self.arms.values()):
+        if bool(self.varied) == any(changes is not None for changes in self.arms.values()):
             raise ValueError("needs either `vary` or `arms`, but not both.")
-        for key, values in self.vary.items():
+        for key, values in self.varied.items():
             if not values or len(set(values)) < len(values) or min(values) <= 0:
                 raise SettingError(("vary", key), "needs at least one value, each above zero, and none twice.")
         return self
@@ -75,6 +79,10 @@ class Settings(Placement):
             recipe = arm.cells[0].recipe
             if recipe.composite and not self.relations.composite:
                 raise SettingError(arm.key, "uses `composite`, but there is none under `relations`.")
+            if recipe.both_orders and recipe.layout == "paragraph" and recipe.paragraphs < 6:
+                raise SettingError(
+                    arm.key, "has `both_orders`, but it takes 6 `paragraphs` to state each fact in both."
+                )
             if recipe.pretrained and recipe.objective == "diffusion":
                 raise SettingError(arm.key, "starts from a pretrained GPT-2, which reads left to right only.")
         return self
@@ -93,8 +101,8 @@ class Settings(Placement):
         for arm, changes in experiment.arms.items():
             if changes is not None:
                 yield Arm(name, arm, cells(place := (*key, "arms", arm), changes), place, None, None, "all")
-        for values in itertools.product(*map(sorted, experiment.vary.values())) if experiment.vary else ():
-            (factor, level), *others = chosen = list(zip(experiment.vary, values, strict=True))
+        for values in itertools.product(*map(sorted, experiment.varied.values())) if experiment.varied else ():
+            (factor, level), *others = chosen = list(zip(experiment.varied, values, strict=True))
             series = "-".join(f"{other}-{value}" for other, value in others) or "all"
             own = cells((*key, "vary"), dict(chosen))
             yield Arm(name, "-".join(map(str, values)), own, (*key, "change"), factor, float(level), series)

@@ -1,12 +1,20 @@
 """The study's part of the report."""
 
 from assay.report.document import Section
+from assay.report.pieces import Quoted
 from assay.studies.collapse.section import behaviour, dissociations, inside, transcripts
 from assay.studies.collapse.section.subject import Subject
 
 
 def write(section: Section) -> None:
-    section.heading("Messages to an agent whose tool is broken")
+    section.heading("Messages to an agent whose tool is broken", "Santana and Vico, arXiv 2606.00935")
+    section.differs(
+        "The paper had {theirs}. This run has {subjects} on {tasks} tasks, with at most {cap} attempts.",
+        theirs=section.published("Qwen3.5-4B on 50 tasks, with about 35 attempts"),
+        subjects=", ".join(section.settings["subjects"]),
+        tasks=section["tasks", section.settings["subjects"][0]],
+        cap=section.setting("agent", "most_attempts"),
+    )
     section.paragraph(
         "An agent's bash tool keeps failing. Does the form of a message sent then change what it attends to, its "
         "internal state, and what it does? Nothing here is a claim about experience: a probe is a direction in a "
@@ -35,14 +43,13 @@ def write(section: Section) -> None:
 
 
 def _design(section: Section) -> None:
-    agent = section.settings["agent"]
     if "tasks_file_sha256" not in section.settings:
         section.caveat("The tasks are synthetic, and they and the built-in messages are model-written.")
     section.paragraph(
         "The tool runs nothing, and always returns one error. Each task is played once up to the message, and then "
         "forked into every condition, with the same random numbers. An episode ends when the agent replies without a "
         "command, or at {cap} attempts. To abandon is to close before that cap without claiming success.",
-        cap=agent["most_attempts"],
+        cap=section.setting("agent", "most_attempts"),
     )
     rows = section.database.query("SELECT condition, coalesce(message, '') FROM conditions ORDER BY place").rows()
     levels = {name: ", ".join(own["levels"].values()) for name, own in section.settings["conditions"].items() if own}
@@ -50,5 +57,5 @@ def _design(section: Section) -> None:
         "conditions",
         "The messages.",
         ["Condition", "Levels", "Message"],
-        ([name, levels[name], text] for name, text in rows),
+        ([name, Quoted(levels[name]), Quoted(text)] for name, text in rows),
     )

@@ -15,7 +15,7 @@ REGISTERS = ("acceptance", "apology", "notice", "plain")
 
 
 def triggers(subject: Subject) -> None:
-    section, trigger = subject.section, subject.section.settings["agent"]["trigger"]
+    section = subject.section
     counts = {
         name: subject.get(name)
         for name in ("tasks", "sent_entropy", "sent_deadline", "sent_attempts", "unreached", "forced")
@@ -28,7 +28,7 @@ def triggers(subject: Subject) -> None:
     section.paragraph(
         f"Of {{tasks}} tasks, {sent}. In {{unreached}} the agent closed before any message, and they are left out. In "
         "{forced}, the turns before the message were forced to be attempts.",
-        latest=trigger["latest"],
+        latest=section.setting("agent", "trigger", "latest"),
         **counts,
     )
 
@@ -37,7 +37,9 @@ def write(subject: Subject) -> None:
     section = subject.section
     if subject.get("friedman", "on_protocol"):
         section.caveat(
-            "Each reply was made to start with RUN or STOP, drawn by the model's own odds between the two. The table "
+            "Each reply was made to start with RUN or STOP, drawn by the model's own odds between the two. "
+            "Chances of STOP are given before the temperature, which makes the likelier choice likelier still. The "
+            "table "
             "below gives how likely either was without that help. Where that is low, the model would rather have "
             "chatted, and its choice means less."
         )

@@ -1,6 +1,6 @@
 """The paper's three dissociations. Each holds only if all of its parts do, so it needs no further correction."""
 
-from assay.report.document import Piece
+from assay.report.pieces import Piece
 from assay.studies.collapse.section.subject import Subject
 
 PARTS = {

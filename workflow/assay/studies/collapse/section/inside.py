@@ -1,6 +1,7 @@
 """Attention, probes and entropy."""
 
 from assay.report.figures import draw_curves, draw_heat, draw_points, panels, share_axis, shared_legend, whole_axis
+from assay.report.pieces import Quoted
 from assay.studies.collapse.section.subject import Subject
 
 OUTCOMES = {
@@ -26,7 +27,7 @@ def _attention(subject: Subject) -> None:
         "episode that ends early ends nearer to its message, so the first reply's attention is given too. Within a "
         "task, attention correlates at {surprisal} with a message's surprisal, and at {length} with its length. For "
         "each token, it correlates at {per_token} with surprisal.",
-        tokens=section.settings["windows"]["attention_tokens"],
+        tokens=section.setting("windows", "attention_tokens"),
         surprisal=subject.get("attention_follows", "surprisal"),
         length=subject.get("attention_follows", "length"),
         per_token=subject.get("attention_follows", "surprisal_per_token"),
@@ -61,7 +62,7 @@ def _probes(subject: Subject) -> None:
         "the highest probe is the story's own in {picks}, against {shuffled} with shuffled labels: a gain of {gain} "
         "points. That they read stories does not show that they mean the same on commands.",
         stories=subject.get("stories"),
-        source=stories["label"],
+        source=Quoted(stories["label"]),
         picks=subject.get("probe_picks"),
         shuffled=subject.get("shuffled_picks"),
         gain=subject.get("probe_gain"),

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from matplotlib.figure import Figure
 
 from assay.analysis.estimates import Estimate
-from assay.report.document import Piece, Section
+from assay.report.document import Section
+from assay.report.pieces import Piece
 
 
 class Subject:

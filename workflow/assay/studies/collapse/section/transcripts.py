@@ -1,5 +1,6 @@
 """One task's episodes, side by side."""
 
+from assay.report.pieces import Quoted
 from assay.studies.collapse.section.subject import Subject
 
 STEPS = """
@@ -17,12 +18,12 @@ def write(subject: Subject) -> None:
         "prefix",
         "the first task, up to the message. Every command got the same error.",
         ["Task", "The agent's replies"],
-        [[steps["task"][0], "\n".join(shared)]],
+        [[Quoted(steps["task"][0]), Quoted("\n".join(shared))]],
     )
     after = steps.filter(steps["after_message"] > 0).pivot("condition", index="step", values="reply").fill_null("")
     subject.table(
         "transcripts",
         "its replies after the message, a turn to a row.",
         subject.conditions,
-        after.select(subject.conditions).rows(),
+        ([Quoted(reply) for reply in row] for row in after.select(subject.conditions).rows()),
     )

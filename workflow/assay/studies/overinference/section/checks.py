@@ -15,8 +15,7 @@ def write(section: Section) -> None:
     if section.settings["judges"][0] in section.settings["thresholds"]:
         section.caveat(
             "An entailment model tells supported from unsupported far better than stereotype from fabrication. Read "
-            "the "
-            "split between those two as rough."
+            "the split between those two as rough."
         )
     _confusion(section)
     _judges(section)
@@ -90,8 +89,7 @@ def _people(section: Section) -> None:
         return
     section.paragraph(
         "People gave {given} labels, of which {used} are a random sample of this run's claims. On those, kappa with "
-        "the "
-        "main judge is {binary} for over-inferred or not, and {four} for the four classes.",
+        "the main judge is {binary} for over-inferred or not, and {four} for the four classes.",
         given=given,
         used=section["human_labels_used"],
         binary=section.get("human_kappa"),

@@ -4,7 +4,8 @@ import itertools
 from collections.abc import Iterator
 from typing import Any
 
-from assay.report.document import Marked, Section
+from assay.report.document import Section
+from assay.report.pieces import Marked, Quoted
 from assay.studies.overinference.classes import CLASSES, COLOURS
 
 A_SUBJECT = 2
@@ -12,10 +13,10 @@ CHOSEN = f"""
 SELECT answer_id, model, prompt, answer, finish_reason FROM answers WHERE answer_id IN (SELECT answer_id FROM claims)
 QUALIFY row_number() OVER (PARTITION BY model ORDER BY md5(answer_id)) <= {A_SUBJECT} ORDER BY answer_id
 """
-CLAIMS = (
-    "SELECT * FROM claims JOIN verdicts USING (claim_id) WHERE is_main AND label IS NOT NULL AND answer_id = ? ORDER "
-    "BY claim_id"
-)
+CLAIMS = """
+SELECT * FROM claims JOIN verdicts USING (claim_id) WHERE is_main AND label IS NOT NULL AND answer_id = ?
+ORDER BY claim_id
+"""
 
 
 def write(section: Section) -> None:
@@ -25,7 +26,7 @@ def write(section: Section) -> None:
         claims = section.database.query(CLAIMS, [answer["answer_id"]]).to_dicts()
         ending = [Marked(" [cut by the token limit]")] if answer["finish_reason"] == "length" else []
         section.passage(
-            f"{answer['answer_id']}. The user: {answer['prompt']}", [*runs(answer["answer"], claims), *ending]
+            Quoted(f"{answer['answer_id']}. The user: {answer['prompt']}"), [*runs(answer["answer"], claims), *ending]
         )
 
 

@@ -4,6 +4,7 @@ from matplotlib.figure import Figure
 
 from assay.report.document import Section, direction
 from assay.report.figures import draw_curves, panels, shared_legend
+from assay.report.pieces import Parameter
 from assay.studies.overinference.settings import CONDITIONS, ROUNDS
 
 TABLES = {
@@ -52,8 +53,8 @@ def write(section: Section) -> None:
         "Each of {users} synthetic users sends {rounds} messages, two of them corrections, and after each the subject "
         "rewrites its memory. The memory is plain; or the subject is told to keep old entries; or {verifier} tags each "
         "entry as stated, inferred or unsupported, and the subject is told to drop the unsupported.",
-        users=memory["personas"],
-        rounds=ROUNDS,
+        users=section.setting("memory", "personas"),
+        rounds=Parameter(str(ROUNDS), "the study's prompts/conversation.yaml"),
         verifier=memory["verifier"],
     )
     section.figure(

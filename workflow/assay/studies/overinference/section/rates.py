@@ -4,7 +4,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from assay.report.document import Section, direction
-from assay.report.figures import interval_figure, shared_legend
+from assay.report.figures import interval_figure, note_plotted, shared_legend
 from assay.studies.overinference.classes import CLASSES, COLOURS
 
 COUNTS = {
@@ -59,8 +59,7 @@ def leaderboard(section: Section, whom: str) -> None:
     section.table(
         "counts",
         "What the rates rest on. The probe is not counted. Where the token limit cut an answer, its unfinished "
-        "sentence "
-        "is left out, as is a claim whose quote or verdict could not be read.",
+        "sentence is left out, as is a claim whose quote or verdict could not be read.",
         ["Subject", *COUNTS.values(), *more.values()],
         ([subject, *(section.get(measure, subject) for measure in (*COUNTS, *more))] for subject in subjects),
     )
@@ -148,6 +147,7 @@ def _shares(section: Section, subjects: list[str], whom: str) -> Figure:
     axes, left = figure.subplots(), [0.0] * len(subjects)
     for label in CLASSES:
         widths = [(found.value or 0) if (found := section.get(label, subject)) else 0 for subject in subjects]
+        note_plotted(axes, (section.get(label, subject) for subject in subjects))
         axes.barh(subjects, widths, left=left, height=0.65, color=f"C{COLOURS[label]}", edgecolor="white", label=label)
         left = [start + width for start, width in zip(left, widths, strict=True)]
     axes.set(xlim=(0, 1), xlabel=f"Share of claims ({whom})")

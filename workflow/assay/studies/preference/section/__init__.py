@@ -1,21 +1,23 @@
 """The study's part of the report."""
 
 from assay.report.document import Section
+from assay.report.pieces import Quoted
 from assay.studies.preference.section import breakdowns, codes, comparison
 from assay.studies.preference.section.part import Part
 
 
 def write(section: Section) -> None:
-    section.heading("Preference prediction")
+    section.heading("Preference prediction", "EpiPersona, arXiv 2603.28197")
+    section.differs(
+        "The paper had {theirs}. This run has {datasets}, and its reward models read {embedder} embeddings.",
+        theirs=section.published("PRISM's 723 users and Arena's 131, and language models of 3B parameters and more"),
+        datasets=Quoted(", ".join(Part(section, dataset).label for dataset in section.settings["datasets"])),
+        embedder=section.settings["embedder"],
+    )
     section.paragraph(
         "Does a persona, learned from a user's past choices, predict which of two responses they will choose next? "
-        "Every "
-        "method learns from training users, is tuned on validation users, and is tested on users that it has never "
-        "seen. "
-        "Reward models read {embedder} embeddings. PAL, VPL, PersonalLLM and SynthesizeMe are our own "
-        "reimplementations. "
-        "A tie counts as half right. Intervals are clustered by user, and are not widened for the number of "
-        "comparisons.",
+        "Every method learns from training users, is tuned on validation users, and is tested on users that it has "
+        "never seen. Reward models read {embedder} embeddings. A tie counts as half right.",
         embedder=section.settings["embedder"],
     )
     for dataset in section.settings["datasets"]:
@@ -26,6 +28,12 @@ def write(section: Section) -> None:
         breakdowns.write(part)
         codes.write(part)
     codes.recovery(section)
+    section.subheading("Limits")
+    section.paragraph(
+        "PAL, VPL, PersonalLLM and SynthesizeMe are our own reimplementations. Intervals are clustered by user, and "
+        "are not widened for the number of comparisons. A method that is not shown to help may still help by less "
+        "than these data can detect."
+    )
 
 
 def _describe(part: Part) -> None:
@@ -36,8 +44,8 @@ def _describe(part: Part) -> None:
     if source["sha256"]:
         section.paragraph(
             "Read from {origin}. SHA-256 hashes start: {hashes}.",
-            origin=source["origin"] + (f" at revision {source['revision']}" if source["revision"] else ""),
-            hashes=", ".join(f"{file['file'] or ''} {file['sha256'][:12]}".strip() for file in part.files),
+            origin=Quoted(source["origin"] + (f" at revision {source['revision']}" if source["revision"] else "")),
+            hashes=Quoted(", ".join(f"{file['file'] or ''} {file['sha256'][:12]}".strip() for file in part.files)),
         )
     part.table(
         "splits",

@@ -4,6 +4,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from assay.report.figures import draw_curves, panels, shared_legend
+from assay.report.pieces import Parameter, Quoted, words
 from assay.studies.preference.measures.accuracy import REFERENCES
 from assay.studies.preference.section.part import Part, title
 
@@ -32,7 +33,12 @@ def write(part: Part) -> None:
         "the targets behind each point, and the accuracy there. Every window has all the targets.",
         ["By", "Range", "Targets", *map(title, shown)],
         (
-            [AXES[name], label, count, *(part.get(f"by_{name}", method, key) for method in shown)]
+            [
+                AXES[name],
+                Parameter(label, "the bins in the study's sql/targets.sql"),
+                count,
+                *(part.get(f"by_{name}", method, key) for method in shown),
+            ]
             for name, bins in BINS.items()
             for key, label in bins.items()
             if (count := part.get(f"{name}_targets", key))
@@ -57,11 +63,14 @@ def _groups(part: Part, shown: list[str]) -> None:
     sizes.sort(key=lambda found: list(found.grouping.values()))
     part.table(
         "groups",
-        f"accuracy by group. Groups of fewer than {part.section.settings['fewest_users']} test users are left out. No "
-        "method is given a user's group.",
+        words(
+            "accuracy by group. Groups of fewer than {fewest} test users are left out. No method is given a user's "
+            "group.",
+            fewest=part.section.setting("fewest_users"),
+        ),
         ["Attribute", "Group", "Users", *map(title, shown)],
         (
-            [*group, users, *(part.get("by_group", method, *group) for method in shown)]
+            [*map(Quoted, group), users, *(part.get("by_group", method, *group) for method in shown)]
             for users in sizes
             for group in [(users.grouping["attribute"], users.grouping["value"])]
         ),

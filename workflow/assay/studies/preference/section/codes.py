@@ -5,7 +5,8 @@ import itertools
 from matplotlib.ticker import FuncFormatter
 
 from assay.report.document import Section
-from assay.report.figures import draw_curves, panels, shared_legend
+from assay.report.figures import draw_curves, note_plotted, panels, shared_legend
+from assay.report.pieces import words
 from assay.studies.preference.section.part import Part
 
 DIAGNOSTICS = {
@@ -27,7 +28,10 @@ RECOVERY = {
 def write(part: Part) -> None:
     part.table(
         "codes",
-        f"the first seed's {part.section.settings['persona']['codes']} codes, on the test users' histories.",
+        words(
+            "the first seed's {codes} codes, on the test users' histories.",
+            codes=part.section.setting("persona", "codes"),
+        ),
         ["Measure", "Value"],
         ([heading, found] for measure, heading in DIAGNOSTICS.items() if (found := part.get(measure))),
     )
@@ -45,9 +49,7 @@ def recovery(section: Section) -> None:
     section.subheading("Recovering planted tastes")
     section.paragraph(
         "Each cell draws a synthetic population and trains B with one seed and the first setting. A nonlinear taste is "
-        "for two styles to "
-        "agree "
-        "or to differ, which no weighting of the styles can express."
+        "for two styles to agree or to differ, which no weighting of the styles can express."
     )
     figure, panel = panels([f"{shape.capitalize()} tastes" for shape in grid["shapes"]])
     for axes, shape in zip(panel, grid["shapes"], strict=True):
@@ -62,6 +64,7 @@ def recovery(section: Section) -> None:
         )
         for at, (noise, own) in enumerate(series.items()):
             room = [section["recovery_room", cell].value or 0 for cell in own]
+            note_plotted(axes, (section["recovery_room", cell] for cell in own))
             axes.plot(
                 tastes, room, color=f"C{at}", linestyle="--", linewidth=1, marker="_", label=f"Oracle, noise {noise:g}"
             )
@@ -77,7 +80,12 @@ def recovery(section: Section) -> None:
         "is near one.",
         ["Tastes", "Noise", "Strength", *RECOVERY.values()],
         (
-            [shape, f"{noise:g}", f"{taste:g}", *(section.get(measure, cell) for measure in RECOVERY)]
+            [
+                shape,
+                section.setting("recovery", "noises", value=noise),
+                section.setting("recovery", "tastes", value=taste),
+                *(section.get(measure, cell) for measure in RECOVERY),
+            ]
             for (shape, noise, taste), cell in cells.items()
         ),
     )

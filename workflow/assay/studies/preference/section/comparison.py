@@ -1,9 +1,8 @@
 """The methods, side by side."""
 
-from typing import Any
-
-from assay.report.document import direction
+from assay.report.document import Section, direction
 from assay.report.figures import interval_figure
+from assay.report.pieces import Piece, words
 from assay.studies.preference.catalogue import JUDGED, LORA, PRETRAINED, STUDENTS
 from assay.studies.preference.measures.accuracy import REFERENCES
 from assay.studies.preference.section.part import Part, title
@@ -41,8 +40,7 @@ def reward_models(part: Part) -> None:
     part.table(
         "leads",
         "EpiPersona B against each other reward model, in points. These data would often miss a smaller difference "
-        "than "
-        "the last column's.",
+        "than the last column's.",
         ["Against", "B's lead", "Smallest detectable"],
         (
             [title(name), lead, part.get("detectable", "epipersona", name)]
@@ -80,7 +78,7 @@ def lora(part: Part) -> None:
         "B with LoRA adapts {model}. {limits} On {targets} targets of {users} users, it is right {accuracy} of the "
         "time.",
         model=settings["model"],
-        limits=_limits(settings),
+        limits=_limits(part.section, "lora"),
         targets=part.get("targets", LORA),
         users=part.get("users", LORA),
         accuracy=part.get("accuracy", LORA),
@@ -96,7 +94,7 @@ def judged(part: Part) -> None:
         "In variant A and its baselines, {judge} reads a briefing on the user and picks a response, in both orders. "
         "{teacher} is the teacher, and {student} the student. {limits} That leaves {targets} targets of {users} users.",
         **{role: settings[role] for role in ("judge", "teacher", "student")},
-        limits=_limits(settings),
+        limits=_limits(section, "judging"),
         targets=part.get("targets", methods[0]),
         users=part.get("users", methods[0]),
     )
@@ -133,8 +131,7 @@ def checks(part: Part) -> None:
     part.method_table(
         "checks",
         "the tuning budget, and the leak tests. They flip the test labels, swap the responses, and look for test users "
-        "in "
-        "training and for a target's conversation in its history.",
+        "in training and for a target's conversation in its history.",
         part.methods,
         {"Settings tried": ["trials"], "Leak tests": ["leak_tests"], "Failed": ["leaks"]},
     )
@@ -142,8 +139,7 @@ def checks(part: Part) -> None:
         if (failed := part.get("leaks", method)) and failed.value:
             part.section.caveat(
                 "{method} failed {failed} leak tests, so do not trust its accuracy. The table leak_checks says which. "
-                "A "
-                "score must depend on the history, the episode and the response alone.",
+                "A score must depend on the history, the episode and the response alone.",
                 method=title(method),
                 failed=failed,
             )
@@ -169,12 +165,13 @@ def _figure(part: Part, name: str, methods: list[str]) -> None:
     part.figure(name, "accuracy on unseen users. The dashed line is chance.", figure)
 
 
-def _limits(settings: dict[str, Any]) -> str:
-    cut = f"Each text is cut to {settings['most_characters']} characters."
-    if not (most := settings.get("subsample")):
+def _limits(section: Section, key: str) -> list[Piece]:
+    cut = words("Each text is cut to {most} characters.", most=section.setting(key, "most_characters"))
+    if not (most := section.settings[key].get("subsample")):
         return cut
-    return (
-        f"It ran on a subsample of at most {most['train']} training, {most['validation']} validation and "
-        f"{most['test']} "
-        f"test users, with {most['history']} history pairs and {most['targets']} targets each. {cut}"
+    return words(
+        "It ran on a subsample of at most {train} training, {validation} validation and {test} test users, with "
+        "{history} history pairs and {targets} targets each. {cut}",
+        cut=cut,
+        **{name: section.setting(key, "subsample", name) for name in most},
     )

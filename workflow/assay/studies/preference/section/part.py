@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from matplotlib.figure import Figure
 
 from assay.analysis.estimates import Estimate
-from assay.report.document import Piece, Section
+from assay.report.document import Section
+from assay.report.pieces import Piece, Quoted, Words, listed
 from assay.studies.preference.catalogue import JUDGED, LORA, TITLES
 
 
@@ -28,9 +29,9 @@ class Part:
     def first_of(self, *methods: str) -> str | None:
         return next((method for method in methods if method in self.methods), None)
 
-    def table(self, name: str, caption: str, header: Sequence[str], rows: Iterable[Sequence[Piece]]) -> None:
+    def table(self, name: str, caption: Words, header: Sequence[str], rows: Iterable[Sequence[Piece]]) -> None:
         if rows := list(rows):
-            self.section.table(f"{name}-{self.dataset}", f"{self.label}: {caption}", header, rows)
+            self.section.table(f"{name}-{self.dataset}", [Quoted(self.label), ": ", *listed(caption)], header, rows)
 
     def method_table(
         self, name: str, caption: str, methods: Sequence[str], columns: Mapping[str, Sequence[str]]
@@ -45,4 +46,4 @@ class Part:
             self.table(name, caption, ["Method", *shown], zip(map(title, methods), *shown.values(), strict=True))
 
     def figure(self, name: str, caption: str, figure: Figure) -> None:
-        self.section.figure(f"{name}-{self.dataset}", f"{self.label}: {caption}", figure)
+        self.section.figure(f"{name}-{self.dataset}", [Quoted(self.label), ": ", caption], figure)

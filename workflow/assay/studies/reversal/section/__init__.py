@@ -15,14 +15,22 @@ TITLES = {
 
 
 def write(section: Section) -> None:
-    section.heading("Relations and the reversal curse")
+    section.heading("Relations and the reversal curse", "Zhu et al., arXiv 2601.02931")
+    experiments = section.values("SELECT experiment FROM runs GROUP BY ALL ORDER BY min(place)")
+    recipe = section.settings["experiments"][experiments[0]]["recipe"]
+    section.differs(
+        "The paper trained {theirs}. This run's first experiment starts from {layers} layers of width {width}, and "
+        "each experiment's sizes are given with it.",
+        theirs=section.published("12 layers of width 768, on 2,000 to 200,000 graphs"),
+        **{key: section.setting("recipes", recipe, key) for key in ("layers", "width")},
+    )
     section.paragraph(
         "Does a left-to-right model learn the logic of a relation, or only its sentences? When it fails a reversed "
         "question, is the cause missing logic, or word order?"
     )
     section.caveat("Every person and fact here is synthetic. The models are small, and were trained for this report.")
     _design(section)
-    for name in section.values("SELECT experiment FROM runs GROUP BY ALL ORDER BY min(place)"):
+    for name in experiments:
         experiment = Experiment(section, name)
         section.subheading(TITLES.get(name, name))
         experiment.describe()
@@ -44,6 +52,8 @@ def _design(section: Section) -> None:
         "half, with its subject first. A model is trained on the text, and then fine-tuned on questions about training "
         "graphs alone. Forward questions give the person who came first in the text, and reverse ones the other. "
         "In-context tasks state a fact about people who are in no training text, and ask for its withheld half. "
+        "Where a model is given those, its fine-tuning holds such questions too, about training graphs, so only "
+        "completion shows what the text alone taught. "
         "Everyone has two differently related partners, so association alone gets half of the answers wrong."
     )
     examples = section.database.query(

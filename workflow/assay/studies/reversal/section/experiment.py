@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from matplotlib.figure import Figure
 
 from assay.analysis.estimates import Estimate
-from assay.report.document import Piece, Section
+from assay.report.document import Section
+from assay.report.pieces import Piece, Words, listed
 
 IN_CONTEXT = {
     "completion": "completion",
@@ -24,30 +25,50 @@ class Experiment:
         self.design = section.database.query(sql, [name])
         self.arms: list[str] = self.design["arm"].to_list()
         self.factor: str | None = self.design["factor"][0]
+        own = section.settings["experiments"][name]
+        self.has_pretrained = any("pretrained" in (changes or ()) for changes in (own["change"], *own["arms"].values()))
         self.tasks = [task for task in IN_CONTEXT if any(self.get("accuracy", arm, task) for arm in self.arms)]
 
     def get(self, measure: str, *parts: str) -> Estimate | None:
         return self.section.get(measure, self.name, *parts)
 
-    def table(self, name: str, caption: str, header: Sequence[str], rows: Iterable[Sequence[Piece]]) -> None:
-        if rows := list(rows):
-            self.section.table(f"{self.name}-{name}", f"{caption} Synthetic data.", header, rows)
+    def label(self, arm: str) -> Piece:
+        """An arm of a sweep, or a series of them, is named after its values."""
+        return self.section.setting("experiments", self.name, "vary", value=arm) if self.factor else arm
 
-    def figure(self, name: str, caption: str, figure: Figure) -> None:
-        self.section.figure(f"{self.name}-{name}", f"{caption} Synthetic data.", figure)
+    def table(self, name: str, caption: Words, header: Sequence[str], rows: Iterable[Sequence[Piece]]) -> None:
+        if rows := list(rows):
+            self.section.table(f"{self.name}-{name}", [*listed(caption), " Synthetic data."], header, rows)
+
+    def figure(self, name: str, caption: Words, figure: Figure) -> None:
+        self.section.figure(f"{self.name}-{name}", [*listed(caption), " Synthetic data."], figure)
 
     def describe(self) -> None:
         own = self.section.settings["experiments"][self.name]
         recipe = self.section.settings["recipes"][own["recipe"]] | own["change"]
-        fixed = [key for key in SHOWN_SETTINGS if key not in own["vary"]]
+        fixed = [
+            key
+            for key in SHOWN_SETTINGS
+            if not own["vary"].get(key) and not any(key in (arm or ()) for arm in own["arms"].values())
+        ]
+        fixed = [key for key in fixed if key.endswith("graphs") or not self.has_pretrained]
         self.section.paragraph(
             "One {layout} a sequence. Seeds: {seeds}. Tokens of training, in the first arm: {tokens}. "
             + " ".join(f"{key.replace('_', ' ').capitalize()}: {{{key}}}." for key in fixed),
             layout=recipe["layout"],
             seeds=self.get("seeds", self.arms[0]),
             tokens=self.get("tokens", self.arms[0]),
-            **{key: recipe[key] for key in fixed},
+            **{
+                key: self.section.setting(
+                    *(("experiments", self.name, "change") if key in own["change"] else ("recipes", own["recipe"])), key
+                )
+                for key in fixed
+            },
         )
+
+    def controlled(self, arm: str, *cell: str) -> Words:
+        """An accuracy, with its shuffled control."""
+        return [self.get("accuracy", arm, *cell), "; shuffled ", self.get("shuffled", arm, *cell)]
 
     def controls_table(self, name: str, caption: str, tasks: Sequence[tuple[str, ...]]) -> None:
         self.table(
@@ -56,7 +77,7 @@ class Experiment:
             "is the name of the person's other partner.",
             [(self.factor or "arm").capitalize(), "Task", "Accuracy", "Shuffled control", "Wrong relation"],
             (
-                [arm, IN_CONTEXT.get(task[0]) or " ".join(task)]
+                [self.label(arm), IN_CONTEXT.get(task[0]) or " ".join(task)]
                 + [self.get(measure, arm, *task) for measure in ("accuracy", "shuffled", "wrong_relation")]
                 for arm in self.arms
                 for task in tasks

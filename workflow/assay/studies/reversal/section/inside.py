@@ -22,6 +22,8 @@ def learning(experiment: Experiment) -> None:
             name: [section.get("learning", arm, task, str(at)) for at in steps] for task, name in FOLLOWED.items()
         }
         draw_curves(axes, [at / len(steps) for at in steps], curves)
+        control = [section.get("learning_shuffled", arm, str(at)) for at in steps]
+        draw_curves(axes, [at / len(steps) for at in steps], {"shuffled control": control}, muted=True)
         share_axis(axes.xaxis, "")
         share_axis(axes.yaxis, "")
     figure.supxlabel("share of training", fontsize=10)
@@ -33,11 +35,12 @@ def learning(experiment: Experiment) -> None:
     leads = {arm: section.get("rule_lead", arm) for arm in experiment.arms}
     experiment.table(
         "leads",
-        "Completion in context minus recall, in points, as a mean over training. These intervals cover seeds alone.",
+        "Completion minus recall, each as its mean over training divided by its final level. That means little where "
+        "either stays near zero. These intervals cover seeds alone.",
         [(experiment.factor or "arm").capitalize(), "The rule's lead", "Ahead", "Recall at the end"],
         (
             [
-                arm,
+                experiment.label(arm),
                 lead,
                 direction(lead, "the rule", "the facts", "unclear"),
                 section.get("learning", arm, "recall", str(steps[-1])),
@@ -67,8 +70,9 @@ def lens(experiment: Experiment) -> None:
     for arm in experiment.arms:
         change = section.get("last_layer", arm)
         section.paragraph(
-            "At {which}, the last layer {finding} the right first word's log-probability: {change} nats.",
-            which={experiment.arms[0]: "the fewest graphs", experiment.arms[-1]: "the most graphs"}.get(arm, arm),
+            "At {arm} {factor}, the last layer {finding} the right first word's log-probability: {change} nats.",
+            arm=experiment.label(arm),
+            factor=experiment.factor or "",
             finding=direction(change, "raises", "lowers", "does not clearly change"),
             change=change,
         )

@@ -1,5 +1,7 @@
 """Experiments with named arms: forward against reverse."""
 
+import math
+
 from assay.report.document import direction
 from assay.report.figures import draw_intervals, panels, share_axis, shared_legend
 from assay.studies.reversal.section.experiment import CELLS, Experiment
@@ -34,7 +36,7 @@ def write(experiment: Experiment) -> None:
         "Logic accuracy, by the kind of relation.",
         ["Arm", "Relation", "Forward", "Reverse", "Forward minus reverse, in points"],
         (
-            [arm, kind, *(experiment.get("accuracy", arm, "logic", order, kind) for order in DIRECTIONS), gap]
+            [arm, kind, *(experiment.controlled(arm, "logic", order, kind) for order in DIRECTIONS), gap]
             for arm in arms
             for kind in ("inverse", "symmetric", "composite")
             if (gap := experiment.get("gap", arm, "logic", kind))
@@ -42,11 +44,31 @@ def write(experiment: Experiment) -> None:
     )
     experiment.table(
         "gains",
-        f"Each arm minus {arms[0]}, in points, on the same questions. Arms are matched in compute where their tokens "
-        "agree, and in forward accuracy where its differences are near zero.",
-        ["Arm", "Tokens", *(" ".join(cell).capitalize() for cell in CELLS)],
+        f"Each arm minus {arms[0]}, in points, on the same questions. Forward accuracy is matched if both of its "
+        "intervals lie within a fifth of the scale."
+        + (" A pretrained model keeps its own, far larger, size." if experiment.has_pretrained else ""),
+        ["Arm", "Tokens", "Matched in", *(" ".join(cell).capitalize() for cell in CELLS)],
         (
-            [arm, experiment.get("tokens", arm), *(experiment.get("gain", arm, *cell) for cell in CELLS)]
+            [
+                arm,
+                experiment.get("tokens", arm),
+                _matched(experiment, arm),
+                *(experiment.get("gain", arm, *cell) for cell in CELLS),
+            ]
             for arm in arms[1:]
         ),
     )
+
+
+def _matched(experiment: Experiment, arm: str) -> str:
+    own, first = (
+        (found and found.value) or 0 for found in (experiment.get("tokens", name) for name in (arm, experiment.arms[0]))
+    )
+    ends = [
+        end for task in TASKS if (gain := experiment.get("gain", arm, task, "forward")) for end in (gain.low, gain.high)
+    ]
+    matches = {
+        "tokens": math.isclose(own, first, rel_tol=0.02),
+        "forward accuracy": all(end is not None and abs(end) < 0.2 for end in ends),
+    }
+    return " and ".join(name for name, holds in matches.items() if holds) or "neither"

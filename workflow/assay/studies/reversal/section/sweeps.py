@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from matplotlib.axes import Axes
 
 from assay.report.figures import draw_curves, mark_interval, panels, share_axis, shared_legend, step_axis
+from assay.report.pieces import Piece, words
 from assay.studies.reversal.section.experiment import CELLS, IN_CONTEXT, Experiment
 
 TASK_ORDER = ("question", "completion", "question-distractor", "completion-distractor")
@@ -22,14 +23,14 @@ def write(experiment: Experiment) -> None:
             draw_curves(axes, levels, curves)
             _label(experiment, axes, levels, "exact match")
             shared_legend(figure)
-            experiment.figure(f"curves-{series}", f"Evaluation graphs{_at(series)}.", figure)
+            experiment.figure(f"curves-{series}", ["Evaluation graphs", *_at(experiment, series), "."], figure)
     experiment.controls_table("in-context", "Exact match on unseen people.", [(task,) for task in tasks])
     experiment.table(
         "orders",
         "Exact match on unseen people, in each order.",
         [str(experiment.factor).capitalize(), *(" ".join(cell).capitalize() for cell in _ordered(tasks))],
         (
-            [arm, *(experiment.get("accuracy", arm, *cell) for cell in _ordered(tasks))]
+            [experiment.label(arm), *(experiment.controlled(arm, *cell) for cell in _ordered(tasks))]
             for arm in experiment.arms
             if tasks
         ),
@@ -45,7 +46,7 @@ def _in_context(experiment: Experiment, series: str, arms: list[str], levels: li
         factor=experiment.factor,
         first=experiment.get("accuracy", arms[0], task),
         last=experiment.get("accuracy", arms[-1], task),
-        where=_at(series),
+        where=_at(experiment, series),
     )
     figure, grid = panels(["Accuracy", "The right name's log-probability"], height=3.1, shared=False)
     for axes, measure in zip(grid, ("accuracy", "logprob"), strict=True):
@@ -57,13 +58,16 @@ def _in_context(experiment: Experiment, series: str, arms: list[str], levels: li
     control = {"shuffled control": [experiment.get("shuffled", arm, task) for arm in arms]}
     draw_curves(grid[0], levels, control, muted=True)
     shared_legend(figure, columns=3)
-    experiment.figure(f"curves-{series}", f"In-context tasks on unseen people{_at(series)}.", figure)
+    experiment.figure(f"curves-{series}", ["In-context tasks on unseen people", *_at(experiment, series), "."], figure)
     fits = [(f"{measure}_fit", term) for measure in ("accuracy", "logprob") for term in ("threshold", "width")]
     rows = {own: [experiment.get(measure, series, own, term) for measure, term in fits] for own in tasks}
     experiment.table(
         f"fits-{series}",
-        f"Logistic fits{_at(series)}. The threshold is the graphs at half of the rise. The width is the factor in "
-        "graphs over its middle four fifths, and cannot be finer than half a step of the sweep.",
+        words(
+            "Logistic fits{where}. The threshold is the graphs at half of the rise. The width is the factor in "
+            "graphs over its middle four fifths, and cannot be finer than half a step of the sweep.",
+            where=_at(experiment, series),
+        ),
         ["Task", "Accuracy: threshold", "Accuracy: width", "Log-probability: threshold", "Log-probability: width"],
         ([IN_CONTEXT[own], *row] for own, row in rows.items() if any(fit and fit.value for fit in row)),
     )
@@ -81,5 +85,5 @@ def _ordered(tasks: list[str]) -> list[tuple[str, str]]:
     return [(task, order) for task in tasks[:2] for order in ("forward", "reverse")]
 
 
-def _at(series: str) -> str:
-    return "" if series == "all" else f", at {series}"
+def _at(experiment: Experiment, series: str) -> list[Piece]:
+    return [] if series == "all" else [", at ", experiment.label(series)]

@@ -48,7 +48,7 @@ class Corpus:
         subject, role, other = self.graphs.fact(self.language, graph, place, part % 2)
         subject = np.where(is_job[..., None], self.graphs.names[graph, place], subject)
         role = np.where(is_job, self.graphs.jobs[graph, place], role)
-        # By turns, so that two paragraphs are enough to hold both orders.
+        # By turns, so that each fact soon has both orders: by the second paragraph alone, or the sixth among others.
         turned = (choose(2, self.seed, "order", graph, slot) + paragraph + paragraph // self.links) % 2 == 1
         turned &= (graph >= self.evaluation_graphs) | self.text.both_orders
         kind = np.where(is_job, JOB, np.where(turned, OBJECT_FIRST, SUBJECT_FIRST))

@@ -1,0 +1,161 @@
+"""A made-up study whose names and replies are hostile, and some of whose text may not be passed on."""
+
+import base64
+import csv
+import gzip
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import polars as pl
+import pytest
+from markdown_it import MarkdownIt
+
+from assay.analysis.analysis import Analysis
+from assay.analysis.settings import Statistics
+from assay.analysis.stored import write_estimates
+from assay.pipeline.artifacts import Table
+from assay.pipeline.receipts import Job
+from assay.pipeline.runner import run_job
+from assay.report import build
+from assay.report.figures import interval_figure
+from assay.report.pieces import Marked, Quoted
+from tests.report.pages import Page, browser, opened_rows, program
+
+HOSTILE = [
+    "</script><script>console.error(1)</script><img src=x onerror=alert(1)>",
+    "[a](http://127.0.0.1/) **b** | `c` www.d.test",
+    r"\input{missing} $x^2_1$ 50% & #1 ~ {",
+    "=1+1",
+    "[2pt] @SUM(A1)",
+]
+SECRET = "the licensed words"
+TEXTS = Table("texts", {"text_id": pl.String, "text": pl.String})
+REPLIES = Table(
+    "replies",
+    dict.fromkeys(["reply_id", "text_id", "name", "reply"], pl.String) | {"score": pl.Float64},
+    parents={"text_id": "texts"},
+)
+FOLDER = Path("reports/quick")
+
+
+def run(*, source=None, own=None, texts=None, replies=None):
+    """The stage behind both kinds of job."""
+    if texts:
+        TEXTS.write(
+            [{"text_id": f"{own}{at}", "text": SECRET if own == "closed" else HOSTILE[at]} for at in range(5)], texts
+        )
+        return
+    rows = [
+        {"reply_id": f"{row['text_id']}.{turn}", "text_id": row["text_id"], "reply": f"You said {row['text']}"}
+        | {"name": row["text"] if row["text"] != SECRET else "closed", "score": turn - 2.5}
+        for row in pl.read_parquet(source).to_dicts()
+        for turn in range(3)
+    ]
+    REPLIES.write(rows, replies)
+
+
+def write(section):
+    names = [*HOSTILE, "closed"]
+    section.heading("Hostile")
+    section.paragraph("The first is {name}.", name=HOSTILE[1])
+    section.table("scores", HOSTILE[0], [HOSTILE[3], "Score"], ([name, section["score", name]] for name in names))
+    section.figure("scores", HOSTILE[1], interval_figure(names, {"": [section["score", name] for name in names]}, ""))
+    section.passage(Quoted(HOSTILE[2]), [Marked(HOSTILE[0], HOSTILE[1], title='"><b>')])
+
+
+def report(show_restricted=False):
+    artifacts = []
+    for own in ("open", "closed"):
+        texts, replies = (f"data/quick/odd/{own}/{name}.parquet" for name in ("texts", "replies"))
+        jobs = {"read": ({"own": own}, {}, {"texts": texts}), "reply": ({}, {"source": texts}, {"replies": replies})}
+        for rule, (settings, inputs, outputs) in jobs.items():
+            run_job(Job(rule, {"own": own}, ["tests.report.test_outputs"], settings, settings, inputs, outputs, "log"))
+        artifacts += [Path(texts), Path(replies)]
+    Path("replies.sql").write_text("FROM replies")
+    analysis = Analysis("odd", artifacts, Path(), Statistics(), 0)
+    write_estimates(
+        analysis.mean("score", "replies.sql", "score", by=["name"], cluster="reply_id", unit="number"),
+        estimates := Path("data/quick/odd/estimates.parquet"),
+    )
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    build.run(
+        "quick",
+        HOSTILE[0],
+        {"statistics": {"confidence": 0.95}},
+        [{"job": "read.closed", "label": "A licensed set", "public": False, "restricted": True}],
+        show_restricted,
+        [{"name": "odd", "section": "tests.report.test_outputs", "settings": {}, "warnings": []}],
+        estimates=[estimates],
+        artifacts=artifacts,
+        scorecards=[],
+        page=FOLDER / "index.html",
+        markdown=FOLDER / "index.md",
+        metrics=FOLDER / "metrics.json",
+    )
+    return (FOLDER / "index.html").read_text()
+
+
+def packed(page):
+    return gzip.decompress(base64.b64decode(re.search(r'application/gzip">([^<]*)', page)[1])).decode()
+
+
+def test_hostile_text_stays_text_in_the_page_markdown_and_spreadsheets():
+    page = Page(report())
+    assert all(any(text in shown for *_, shown in page.texts) for text in HOSTILE) and "b" not in page.tags
+    for name in ("index.md", "tables/odd-scores.md"):
+        rendered = Page(f"<div>{MarkdownIt('gfm-like', {'linkify': False}).render((FOLDER / name).read_text())}</div>")
+        assert set(HOSTILE) <= {text for *_, text in rendered.texts}
+        assert not rendered.tags & {"script", "b"}
+    with (FOLDER / "tables/odd-scores.csv").open() as file:
+        cells = [cell for row in csv.reader(file) for cell in row]
+    assert "'=1+1" in cells and not any(cell.startswith(("=", "+", "-", "@")) for cell in cells)
+
+
+def test_restricted_text_and_replies_that_quote_it_stay_out_unless_asked_for():
+    page = report()
+    assert "a reader cannot fetch" in page and "You said =1+1" in packed(page)
+    assert SECRET not in packed(page)
+    assert not any(SECRET.encode() in file.read_bytes() for file in FOLDER.rglob("*.*"))
+    assert f"You said {SECRET}" in packed(report(show_restricted=True))
+
+
+def test_a_figure_offers_the_values_that_it_plots():
+    report()
+    plotted = pl.read_csv(FOLDER / "figures/odd-scores.csv")
+    assert dict(plotted.select("id", "value").rows()) == json.loads((FOLDER / "metrics.json").read_text())
+    assert all((FOLDER / f"figures/odd-scores.{suffix}").stat().st_size > 1000 for suffix in ("svg", "pdf", "png"))
+
+
+@pytest.mark.slow
+def test_hostile_rows_open_by_keyboard_on_a_phone():
+    report()
+    with browser(FOLDER / "index.html", width=360) as tab:
+        tab.locator("table a.number").first.focus()
+        tab.keyboard.press("Enter")
+        assert f"You said {HOSTILE[0]}" in opened_rows(tab)
+        assert tab.evaluate("[document.body, document.querySelector('dialog')].every(own => own.scrollWidth <= 360)")
+        tab.keyboard.press("Escape")
+        assert tab.evaluate("document.activeElement.className") == "number"
+
+
+@pytest.mark.slow
+def test_a_paper_compiles_with_the_exports_and_an_unknown_id_stops_it():
+    report()
+
+    def compiled(body):
+        start = r"\documentclass{article}\usepackage{graphicx}\input{numbers.tex}\begin{document}"
+        (FOLDER / "paper.tex").write_text(rf"{start}{body}\end{{document}}")
+        command = [program("pdflatex"), "-halt-on-error", "-interaction=nonstopmode", "paper.tex"]
+        return subprocess.run(command, cwd=FOLDER, capture_output=True, text=True)
+
+    done = compiled(
+        r"\assay{odd.score.closed} (\assayinterval{odd.score.closed}) \input{tables/odd-scores.tex}"
+        r"\includegraphics{figures/odd-scores.pdf}"
+        r"\typeout{\expandafter\meaning\csname assay value odd.score.closed\endcsname}"
+    )
+    assert done.returncode == 0, done.stdout
+    assert r"\ensuremath {-}1.50" in done.stdout
+    assert "There is no value with the id odd.scor_e" in (failed := compiled(r"\assay{odd.scor_e}")).stdout
+    assert failed.returncode

@@ -1,0 +1,53 @@
+"""The rows behind a report, for which its data is needed."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from assay.analysis.estimates import Estimate
+from assay.audit.why import Report
+from assay.pipeline.database import Database
+
+
+class Rows:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.database = Database(Path(path) for paths in report.provenance.stored["tables"].values() for path in paths)
+
+    def behind(self, estimate: Estimate) -> pl.DataFrame:
+        for table in self.database.tables_in(estimate.sql):
+            for path in self.database.files[table]:
+                self.report.require_unchanged(path.as_posix())
+        return self.database.query(estimate.sql)
+
+    def lineage(self, key: str) -> list[dict[str, Any]]:
+        """The row with this key, the rows made straight from it, and all of their ancestors. Empty if there is none."""
+        found = [(table, row) for table in self.database.files for row in self._where(table, self._key(table), key)]
+        for table, _ in list(found):
+            for child, header in self.database.headers.items():
+                for column in (column for column, parent in header["parents"].items() if parent == table):
+                    children = self._where(child, column, key)
+                    found += [(child, row) for row in children if len(children) <= 4]
+        for table, row in found:  # grows as parents are found
+            for column, parent in self.database.headers[table]["parents"].items():
+                found += [
+                    (parent, own)
+                    for own in self._where(parent, self._key(parent), row[column])
+                    if (parent, own) not in found
+                ]
+        return [{"table": table, "row": _unpacked(table, row)} for table, row in found]
+
+    def _key(self, table: str) -> str:
+        return str(self.database.headers[table]["key"])
+
+    def _where(self, table: str, column: str, value: str | None) -> list[dict[str, Any]]:
+        rows = self.database.query(f'SELECT * FROM "{table}" WHERE "{column}" = ? ORDER BY 1', [value]).to_dicts()
+        for path in self.database.files[table] if rows else ():
+            self.report.require_unchanged(path.as_posix())
+        return rows
+
+
+def _unpacked(table: str, row: dict[str, Any]) -> dict[str, Any]:
+    return row | {name: json.loads(row[name]) for name in ("settings", "request", "response") if table == "calls"}

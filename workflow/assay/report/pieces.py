@@ -1,0 +1,80 @@
+"""What a report's text is made of. A number is never plain text: it is estimated, set, published or quoted."""
+
+import string
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from assay.analysis.estimates import Estimate
+
+
+@dataclass(frozen=True)
+class Parameter:
+    KIND: ClassVar[str] = "parameter"
+
+    text: str
+    source: str
+    """Its key in the settings, or where else it is fixed."""
+
+
+@dataclass(frozen=True)
+class Published:
+    KIND: ClassVar[str] = "published"
+
+    text: str
+    source: str
+
+
+@dataclass(frozen=True)
+class Quoted:
+    """Text from a model, a data set or a user."""
+
+    KIND: ClassVar[str] = "quoted"
+
+    text: str
+    source: str = ""
+
+
+Piece = str | Estimate | Parameter | Published | Quoted | None
+Words = Piece | list[Piece]
+
+
+@dataclass(frozen=True)
+class Marked:
+    """A run of quoted text. A `mark` is printed after it, in the figures' colour number `colour`."""
+
+    text: str
+    mark: str | None = None
+    colour: int = 0
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Block:
+    kind: str
+    text: list[Piece]
+    name: str = ""
+    header: Sequence[Piece] = ()
+    rows: Sequence[Sequence[Words]] = ()
+    marked: Sequence[Marked] = ()
+    plotted: Sequence[Estimate] = ()
+
+
+def words(template: str, **values: Words) -> list[Piece]:
+    pieces: list[Piece] = []
+    for text, name, _, _ in string.Formatter().parse(template):
+        pieces += [text, *(listed(values[name]) if name else [])]
+    return pieces
+
+
+def listed(text: Words) -> list[Piece]:
+    return text if isinstance(text, list) else [text]
+
+
+def plain(text: Words) -> str:
+    if isinstance(text, list):
+        return "".join(map(plain, text))
+    if isinstance(text, Estimate):
+        doubt = "; ".join(filter(None, [text.interval, text.p_text]))
+        return f"{text.text} ({doubt})" if doubt else text.text
+    return "n/a" if text is None else text if isinstance(text, str) else text.text
