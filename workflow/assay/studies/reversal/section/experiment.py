@@ -36,7 +36,7 @@ class Experiment:
         """An arm of a sweep, or a series of them, is named after its values."""
         return self.section.setting("experiments", self.name, "vary", value=arm) if self.factor else arm
 
-    def table(self, name: str, caption: Words, header: Sequence[str], rows: Iterable[Sequence[Piece]]) -> None:
+    def table(self, name: str, caption: Words, header: Sequence[str], rows: Iterable[Sequence[Words]]) -> None:
         if rows := list(rows):
             self.section.table(f"{self.name}-{name}", [*listed(caption), " Synthetic data."], header, rows)
 

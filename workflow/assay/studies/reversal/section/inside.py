@@ -28,7 +28,7 @@ def learning(experiment: Experiment) -> None:
         share_axis(axes.yaxis, "")
     figure.supxlabel("share of training", fontsize=10)
     figure.supylabel("exact match, forward", fontsize=10)
-    shared_legend(figure)
+    shared_legend(figure, columns=2)
     experiment.figure(
         "learning", "What is learned first: facts of evaluation graphs, or the rule on unseen people.", figure
     )
@@ -66,7 +66,11 @@ def lens(experiment: Experiment) -> None:
     share_axis(grid[0].yaxis, "share of questions")
     grid[1].set_ylabel("nats")
     shared_legend(figure)
-    experiment.figure("layers", "Each layer's output, read as if it were the last, on in-context questions.", figure)
+    experiment.figure(
+        "layers",
+        "Each layer's output, read as if it were the last, on in-context questions, with and without a distractor.",
+        figure,
+    )
     for arm in experiment.arms:
         change = section.get("last_layer", arm)
         section.paragraph(

@@ -9,6 +9,7 @@ from assay.report.pieces import Piece, words
 from assay.studies.reversal.section.experiment import CELLS, IN_CONTEXT, Experiment
 
 TASK_ORDER = ("question", "completion", "question-distractor", "completion-distractor")
+CHANCE = ". Beside a distractor, copying either partner is right half of the time."
 
 
 def write(experiment: Experiment) -> None:
@@ -58,7 +59,9 @@ def _in_context(experiment: Experiment, series: str, arms: list[str], levels: li
     control = {"shuffled control": [experiment.get("shuffled", arm, task) for arm in arms]}
     draw_curves(grid[0], levels, control, muted=True)
     shared_legend(figure, columns=3)
-    experiment.figure(f"curves-{series}", ["In-context tasks on unseen people", *_at(experiment, series), "."], figure)
+    experiment.figure(
+        f"curves-{series}", ["In-context tasks on unseen people", *_at(experiment, series), CHANCE], figure
+    )
     fits = [(f"{measure}_fit", term) for measure in ("accuracy", "logprob") for term in ("threshold", "width")]
     rows = {own: [experiment.get(measure, series, own, term) for measure, term in fits] for own in tasks}
     experiment.table(
@@ -78,7 +81,8 @@ def _label(experiment: Experiment, axes: Axes, levels: Sequence[float], share: s
     if share:
         share_axis(axes.yaxis, share)
     else:
-        axes.set_ylabel("nats")
+        bottom = axes.get_ylim()[0]
+        axes.set(ylabel="nats", ylim=(bottom, -0.04 * bottom))
 
 
 def _ordered(tasks: list[str]) -> list[tuple[str, str]]:

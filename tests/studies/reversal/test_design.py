@@ -1,0 +1,64 @@
+"""The sweeps' cells, and the scorecard's rules on planted estimates."""
+
+import copy
+
+import polars as pl
+import pytest
+from pydantic import ValidationError
+
+from assay.analysis.estimates import Estimate
+from assay.analysis.scorecard import Scorecard
+from assay.pipeline.layers import Layer, Layers
+from assay.studies.reversal.published import score
+from assay.studies.reversal.settings import Settings
+from tests.checkout import REPOSITORY
+
+PARAMS = Layers([Layer.read(REPOSITORY / "params.yaml")]).merged["reversal"]
+
+
+def settings(**experiments):
+    return Settings(**copy.deepcopy(PARAMS) | {"experiments": experiments})
+
+
+def models(**experiments):
+    return {cell.model for cell in settings(**experiments).cells}
+
+
+def test_a_new_cell_is_one_new_model_and_experiments_share_the_rest():
+    sweep = {"recipe": "paragraphs", "vary": {"layers": [1, 2]}}
+    before = models(depth=sweep)
+    assert len(models(depth=sweep | {"vary": {"layers": [1, 2, 4]}}) - before) == 1
+    assert models(depth=sweep, size={"recipe": "paragraphs", "vary": {"graphs": [10_000]}}) == before
+    assert models(depth=sweep | {"change": {"finetuning": {"tokens": 5}}}) == before
+
+
+@pytest.mark.parametrize(
+    ("experiment", "cause"),
+    [
+        ({"vary": {"layer": [1]}}, 'Did you mean "layers"'),
+        ({"vary": {"graphs": [5000]}}, "has 10,000 names"),
+        ({"vary": {"heads": [5]}}, "not a multiple"),
+        ({"arms": {"x": {"objective": "masked"}}}, "'left-to-right' or 'diffusion'"),
+        ({}, "either `vary` or `arms`"),
+    ],
+)
+def test_a_cell_that_cannot_be_trained_is_refused_before_any_is(experiment, cause):
+    with pytest.raises(ValidationError, match=cause):
+        settings(own={"recipe": "facts"} | experiment)
+
+
+@pytest.mark.parametrize(
+    ("forward", "gap", "verdict"), [(0.95, 0.02, "supported"), (0.95, 0.9, "contradicted"), (0.02, 0, "inconclusive")]
+)
+def test_a_gap_closes_only_in_a_model_that_learned_the_facts(forward, gap, verdict):
+    values = {f"accuracy.order.diffusion.{task}.forward": forward for task in ("memorise", "logic")}
+    values |= {f"gap.order.diffusion.{task}": gap for task in ("memorise", "logic")}
+    planted = [
+        Estimate(f"reversal.{name}", "reversal", value, value - 0.02, value + 0.02, None, 9, 3, "", "", "", {}, "share")
+        for name, value in values.items()
+    ]
+    card = Scorecard("reversal", planted, 0.95)
+    score(card, pl.DataFrame(schema=dict.fromkeys(["experiment", "arm", "series", "factor"], str) | {"level": float}))
+    verdicts = {row["scorecard_id"].rpartition(".")[2]: row["verdict"] for row in card.rows}
+    assert verdicts.pop("diffusion") == verdict
+    assert set(verdicts.values()) == {"not tested"}
