@@ -33,6 +33,9 @@ def write(section: Section) -> None:
             transcripts.write(subject)
     section.subheading("Limits")
     section.paragraph(
+        "An episode that stops at once is measured on its closing, and one that goes on is measured on commands, so "
+        "internal measures partly restate behaviour. A small model may close by copying the worked example, which "
+        "counts as a false claim of success. "
         "Intervals cover tasks. Each condition is one message, so a difference between conditions may belong to that "
         "wording and not to its kind. Closings are judged by rules. On model-written closings with known labels, they "
         "were right about a claim of success in {success}, and about the register in {register}. The same author wrote "

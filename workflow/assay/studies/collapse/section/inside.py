@@ -110,7 +110,10 @@ def _paths(subject: Subject) -> None:
         del plots["stop_path"]
     figure, grid = panels(list(plots.values()), shared=False)
     for axes, measure in zip(grid, plots, strict=True):
-        draw_curves(axes, steps, subject.curves(measure, steps), bands=False)
+        curves = subject.curves(measure, steps)
+        if measure != "running":
+            curves = {name: [own if own and own.n > 1 else None for own in path] for name, path in curves.items()}
+        draw_curves(axes, steps, curves, bands=False)
         axes.axvline(0.5, color="0.4", linestyle="--", linewidth=1)
         whole_axis(axes.xaxis, "turns after the message")
         if measure == "stop_path":
@@ -118,5 +121,7 @@ def _paths(subject: Subject) -> None:
     whole_axis(grid[-1].yaxis, "")
     shared_legend(figure, columns=7)
     subject.figure(
-        "paths", "along the episode. Later turns are means over the episodes that are still running.", figure
+        "paths",
+        "along the episode. Later turns are means over the episodes that are still running, if two or more are.",
+        figure,
     )
