@@ -3,6 +3,7 @@
 import collections
 import functools
 import json
+import os
 import re
 from pathlib import Path
 
@@ -20,7 +21,9 @@ pytestmark = pytest.mark.xdist_group("smoke")
 
 @pytest.fixture(scope="module")
 def smoke(tmp_path_factory):
-    checkout = Checkout.of_the_real_studies(tmp_path_factory.mktemp("smoke") / "project")
+    """CI names a folder, so that its fast and slow tests share one run."""
+    root = Path(os.environ.get("ASSAY_SMOKE_FOLDER") or tmp_path_factory.mktemp("smoke"), "project")
+    checkout = Checkout(root) if root.exists() else Checkout.of_the_real_studies(root)
     assert checkout.call(*RUN).splitlines()[-1] == "Report: reports/smoke/index.html"
     return checkout
 

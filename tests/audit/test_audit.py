@@ -68,6 +68,7 @@ def test_verify_names_a_changed_byte_a_changed_digit_a_missing_file_and_a_stale_
     assert "bob" not in output
 
 
+@pytest.mark.slow
 def test_verify_recomputes_a_number_that_was_changed_along_with_its_receipt(toy):
     path = toy / "data/quick/toy/analyse/estimates.parquet"
     before = file_hash(path)
@@ -88,6 +89,7 @@ def test_why_needs_the_reports_folder_alone_and_no_heavy_library(finished_toy, t
     assert not re.search(r"\| +(polars|duckdb|numpy|assay.project)$", imports, re.MULTILINE)
 
 
+@pytest.mark.slow
 def test_diff_names_the_numbers_that_moved_and_the_parameter_or_code_behind_them(toy):
     toy.commit()
     toy.edit("params.yaml", "pass_mark: 5", "pass_mark: 7")

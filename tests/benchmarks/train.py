@@ -27,7 +27,7 @@ def measure():
     evaluation, training, _ = (graphs for _, _, graphs in generate(settings.relations, world, 0))
     corpus = Corpus(language, evaluation, training, recipe.part(Text), 0)
     rows = [row[row != PAD].tolist() for row in corpus[np.arange(len(corpus))]]
-    budget = recipe.part(Training).model_copy(update={"epochs": 1.0})
+    budget = recipe.part(Training).model_copy(update={"epochs": 1.0, "optimiser": "adamw"})
     model = Transformer(recipe.part(Network), len(language.words))
     rounds = [
         (timed(lambda: train(model, corpus, budget, 0, Checkpoint(None)))[0], _peer(recipe, language, rows))

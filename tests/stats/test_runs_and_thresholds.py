@@ -30,6 +30,10 @@ def test_runs_that_all_score_nothing_leave_the_items_doubt():
     assert (found.low, found.high) == (0, pytest.approx(1.96**2 / (25 + 1.96**2), abs=1e-4))
 
 
+def test_an_interval_that_is_cut_at_zero_prints_no_minus_sign():
+    assert f"{mean_over_runs((RUNS == 0) & (ITEMS < 9), RUNS, ITEMS).low:.1%}" == "0.0%"
+
+
 def test_one_run_is_said_to_be_one():
     assert "one run" in mean_over_runs([0, 1, 1, 1], [0] * 4, range(4)).method
 

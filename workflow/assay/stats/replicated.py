@@ -41,4 +41,4 @@ def mean_over_runs(
 
 
 def _limits(numbers: Floats, other: Floats, paired: bool) -> tuple[float, float]:
-    return (-float(paired), 1.0) if is_binary(numbers) and is_binary(other) else (-np.inf, np.inf)
+    return (-1.0 if paired else 0.0, 1.0) if is_binary(numbers) and is_binary(other) else (-np.inf, np.inf)
