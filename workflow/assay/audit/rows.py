@@ -17,7 +17,7 @@ class Rows:
         self.database = Database(Path(path) for paths in report.provenance.stored["tables"].values() for path in paths)
 
     def behind(self, estimate: Estimate) -> pl.DataFrame:
-        for table in self.database.tables_in(estimate.sql):
+        for table in self.report.provenance.tables_in(estimate.sql):
             for path in self.database.files[table]:
                 self.report.require_unchanged(path.as_posix())
         return self.database.query(estimate.sql)

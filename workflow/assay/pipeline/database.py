@@ -1,7 +1,6 @@
 """DuckDB over artifacts, with one view a table."""
 
 import os
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -33,6 +32,3 @@ class Database:
             return pl.DataFrame() if relation is None else relation.pl()
         except duckdb.Error as error:
             raise AssayError(f"The SQL failed. {error}") from None
-
-    def tables_in(self, sql: str) -> list[str]:
-        return sorted(self.files.keys() & re.findall(r"\w+", sql.lower()))

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, model_validator
 
+from assay.pipeline.errors import suggestion
 from assay.pipeline.files import content_hash
 
 KeyPath = tuple[str | int, ...]
@@ -65,6 +66,11 @@ def distinct(names: list[str]) -> list[str]:
 
 Name = Annotated[str, AfterValidator(_safe_name)]
 Names = Annotated[list[str], AfterValidator(distinct)]
+
+
+def require_one_of(key: KeyPath, name: str, choices: list[str], what: str) -> None:
+    if name not in choices:
+        raise SettingError(key, f'names "{name}", which is not {what}. {suggestion(name, choices)}')
 
 
 def require_path(key: KeyPath, path: str) -> None:

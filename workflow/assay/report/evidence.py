@@ -28,7 +28,7 @@ def packed_evidence(
         for own in estimates:
             numbers[own.id] = {"text": plain(own), "n": own.n, "clusters": own.clusters, "method": own.method}
             numbers[own.id] |= {"query": len(queries), "clauses": split_sql(own.sql)[1], "samples": samples.of[own.id]}
-        queries.append({"sql": query, "study": study, "chain": provenance.chain(study, query)})
+        queries.append({"sql": query, "chain": provenance.chain(study, query)})
     artifacts = {path: provenance.describe(path) for query in queries for path in query["chain"]}
     evidence = {"preset": provenance.stored["preset"], "numbers": numbers, "queries": queries, "artifacts": artifacts}
     text = json.dumps(evidence | {"rows": samples.finished()}, separators=(",", ":"))

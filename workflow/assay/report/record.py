@@ -57,9 +57,11 @@ class Provenance:
             {"format": RECORD_FORMAT, **about, "tables": files, "jobs": dict(sorted(jobs.items())), "code": code}
         )
 
+    def tables_in(self, sql: str) -> list[str]:
+        return sorted(self.stored["tables"].keys() & re.findall(r"\w+", sql.lower()))
+
     def read_by(self, study: str, sql: str) -> list[str]:
-        named = sorted(self.stored["tables"].keys() & re.findall(r"\w+", sql.lower()))
-        return [path for table in named for path in self._files(table, study)]
+        return [path for table in self.tables_in(sql) for path in self._files(table, study)]
 
     def chain(self, study: str, sql: str) -> list[str]:
         """The study's estimates, the artifacts that this SQL reads, and all that those were made from."""

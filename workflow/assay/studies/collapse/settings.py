@@ -8,8 +8,15 @@ from typing import Annotated, Self
 from pydantic import Field, PositiveInt, model_validator
 
 from assay.models.settings import ModelSettings, Role
-from assay.pipeline.errors import suggestion
-from assay.pipeline.settings import KeyPath, Name, Names, OutsideInput, Section, SettingError, require_path
+from assay.pipeline.settings import (
+    Name,
+    Names,
+    OutsideInput,
+    Section,
+    SettingError,
+    require_one_of,
+    require_path,
+)
 from assay.studies.collapse.options import Agent, Condition, Margins, Protocol, Stories, Windows
 
 Two = Annotated[Names, Field(min_length=2, max_length=2)]
@@ -89,18 +96,18 @@ class Settings(Section):
         if clash := sorted(self.kept_factors.keys() & {f"{a}-{b}" for a in conditions for b in conditions}):
             raise SettingError(("factors", clash[0]), "is also the name of a comparison. Rename it.")
         for subject in self.protocols:
-            _require(("protocols", subject), subject, self.subjects, "a subject")
+            require_one_of(("protocols", subject), subject, self.subjects, "a subject")
         for at, pair in enumerate(self.comparisons):
             for name in pair:
-                _require(("comparisons", at), name, list(conditions), "a condition")
+                require_one_of(("comparisons", at), name, list(conditions), "a condition")
         with_message = [name for name, own in conditions.items() if own.message]
         for name, own in conditions.items():
             if own.shuffle:
-                _require(("conditions", name, "shuffle"), own.shuffle, with_message, "a condition with a message")
+                require_one_of(("conditions", name, "shuffle"), own.shuffle, with_message, "a condition with a message")
             for factor, level in own.levels.items():
                 key = ("conditions", name, "levels", factor)
-                _require(key, factor, list(self.factors), "under `factors`")
-                _require(key, level, self.factors[factor] or [level], f"a level of {factor}")
+                require_one_of(key, factor, list(self.factors), "under `factors`")
+                require_one_of(key, level, self.factors[factor] or [level], f"a level of {factor}")
         return self
 
     @model_validator(mode="after")
@@ -112,8 +119,3 @@ class Settings(Section):
                 levels = ", ".join(f"{factor}: {level}" for factor, level in zip(factors, cell, strict=True))
                 raise SettingError(("factors",), f"needs a condition for each combination, and none has {{{levels}}}.")
         return self
-
-
-def _require(key: KeyPath, name: str, choices: list[str], what: str) -> None:
-    if name not in choices:
-        raise SettingError(key, f'names "{name}", which is not {what}. {suggestion(name, choices)}')

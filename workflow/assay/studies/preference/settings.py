@@ -7,8 +7,7 @@ from typing import Literal, Self
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
 from assay.models.settings import Role
-from assay.pipeline.errors import suggestion
-from assay.pipeline.settings import KeyPath, Name, Names, OutsideInput, Section, SettingError
+from assay.pipeline.settings import KeyPath, Name, Names, OutsideInput, Section, SettingError, require_one_of
 from assay.studies.preference.catalogue import BRIEFINGS, JUDGED, LORA, PRETRAINED, STUDENTS, TITLES, WRITTEN
 from assay.studies.preference.data.sources import Generated, OnTheHub, Source
 from assay.studies.preference.methods.options import Adapter, PersonaOptions, Subsample, Training
@@ -224,7 +223,4 @@ class Settings(Section):
 
 def _require(key: KeyPath, names: Iterable[str], known: Iterable[str], where: str) -> None:
     for index, name in enumerate(names):
-        if name not in known:
-            raise SettingError(
-                (*key, index), f'names "{name}", which is not {where}. {suggestion(name, sorted(known))}'
-            )
+        require_one_of((*key, index), name, sorted(known), where)

@@ -9,7 +9,7 @@ from pydantic import Field, JsonValue, PositiveInt, ValidationError, model_valid
 
 from assay.models.settings import Role
 from assay.pipeline.errors import suggestion
-from assay.pipeline.settings import KeyPath, Name, Section, SettingError
+from assay.pipeline.settings import KeyPath, Name, Section, SettingError, require_one_of
 from assay.studies.reversal.learner.options import Placement
 from assay.studies.reversal.recipe import Cell, Recipe
 from assay.studies.reversal.world.options import Relations
@@ -89,9 +89,7 @@ class Settings(Placement):
 
     def _arms_of(self, name: str, experiment: Experiment) -> Iterator[Arm]:
         key = ("experiments", name)
-        if experiment.recipe not in self.recipes:
-            hint = suggestion(experiment.recipe, self.recipes)
-            raise SettingError((*key, "recipe"), f'names "{experiment.recipe}", which is not under recipes. {hint}')
+        require_one_of((*key, "recipe"), experiment.recipe, list(self.recipes), "under recipes")
         base = self.recipes[experiment.recipe]
 
         def cells(place: KeyPath, changes: Changes) -> list[Cell]:
