@@ -191,7 +191,7 @@ def test_tasks_that_seldom_differ_do_not_show_that_there_is_no_effect(differing,
 
 def test_a_task_that_is_there_twice_is_refused_by_its_line():
     Path("own.csv").write_text("Task;level\nSort it;1\nCount it;1\nSort it;2\n")
-    with pytest.raises(AssayError, match=r"own\.csv, line 4: this task is here twice"):
+    with pytest.raises(AssayError, match=r'own\.csv, line 4: the task ".*" is here twice'):
         tasks.run(None, UserFile(path="own.csv"), **files("tasks"))
 
 

@@ -99,14 +99,18 @@ class Analysis:
         by: Sequence[str] = (),
         cluster: str,
         unit: Unit,
+        columns: Callable[[pl.DataFrame], Floats] | None = None,
+        about: str = "",
     ) -> list[Estimate]:
-        """`statistic` maps the sums of the columns `of`, [resamples, columns], to a value for each resample."""
+        """`statistic` maps sums, [resamples, columns], to a value for each resample.
+
+        What is summed is the columns `of`, or else what `columns` makes of a group's rows. `about` names the statistic.
+        """
 
         def compute(rows: pl.DataFrame, name: str) -> Result:
-            table = rows.select(pl.col(of).cast(pl.Float64)).to_numpy()
-            return bootstrap_sums(
-                statistic, table, clusters_of(rows, cluster), name=name, seed=self.seed, **dict(self.statistics)
-            )
+            table = rows.select(pl.col(of).cast(pl.Float64)).to_numpy() if columns is None else columns(rows)
+            found = bootstrap_sums(statistic, table, clusters_of(rows, cluster), **self.resampling(name))
+            return replace(found, method=f"{about}; {found.method}") if about else found
 
         return self.estimate(measure, sql, compute, of=of, by=by, cluster=cluster, unit=unit)
 
@@ -159,6 +163,10 @@ class Analysis:
                 method = f"{'synthetic data; ' * synthetic}{about}: {found.method}"
                 estimates.append(Estimate(name, self.study, *numbers, method, own_sql, measure, grouping, unit))
         return estimates
+
+    def resampling(self, name: str) -> dict[str, Any]:
+        """The arguments of any statistic that draws random numbers, for the estimate with this id."""
+        return {"name": name, "seed": self.seed, **dict(self.statistics)}
 
     def rows(self, sql: str) -> pl.DataFrame:
         if sql not in self._rows:

@@ -1,14 +1,15 @@
-"""The call cache. Each process appends whole batches to a file of its own, so jobs share it without locks."""
+"""The call cache. Each process appends whole batches to a file of its own, so no two ever write to one file."""
 
+import fcntl
 import hashlib
 import os
 import time
 import uuid
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from assay.pipeline.errors import AssayError
-from assay.pipeline.files import STATE
+from assay.pipeline.files import STATE, digest
 
 CACHE_FORMAT = 1
 HEADER = b"assay-calls "
@@ -45,6 +46,28 @@ class CallCache:
         with path.open("rb") as file:
             file.seek(offset)
             return file.readline().partition(b"\t")[2].rstrip(b"\n").decode()
+
+    def claimed(self, batches: Sequence[Sequence[str]]) -> Iterator[list[str]]:
+        """What each batch still lacks, while no other process may take it up. Store it before asking for the next.
+
+        A batch that another holds is left until last, and is taken over if that process dies. So any number of
+        processes share the work, and do none of it twice.
+        """
+        waiting = [batch for batch in batches if not all(key in self for key in batch)]
+        for manner in (fcntl.LOCK_EX | fcntl.LOCK_NB, fcntl.LOCK_EX):
+            due, waiting = waiting, []
+            for batch in due:
+                self.folder.mkdir(parents=True, exist_ok=True)
+                with (path := self.folder / f"{digest(batch)[:16]}.claim").open("a") as claim:
+                    try:
+                        fcntl.flock(claim, manner)
+                    except BlockingIOError:
+                        waiting.append(batch)
+                        continue
+                    self.refresh()
+                    if missing := [key for key in batch if key not in self]:
+                        yield missing
+                    path.unlink(missing_ok=True)
 
     def store(self, batch: Mapping[str, str]) -> None:
         if not batch:

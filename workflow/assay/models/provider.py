@@ -1,7 +1,7 @@
 """What the runtime needs from whoever serves a model."""
 
 import contextlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from assay.models.requests import Request, Response
@@ -31,7 +31,7 @@ class Provider:
         """Batches of keys. The plan depends on the requests alone, never on what is cached."""
         raise NotImplementedError
 
-    def answer(self, batches: Sequence[Batch], progress: Progress) -> Iterator[dict[str, Response]]:
+    def answer(self, batches: Iterable[Batch], progress: Progress) -> Iterator[dict[str, Response]]:
         """Yields each batch's responses as it finishes."""
         raise NotImplementedError
 

@@ -180,14 +180,14 @@ class Model:
         with self._provider.turn():
             self._cache.refresh()
             planned = self._provider.plan(unique)
-            batches = [
-                {key: unique[key] for key in batch if key not in self._cache and key not in held} for batch in planned
-            ]
-            new = sum(map(len, batches))
+            missing = [[key for key in batch if key not in self._cache and key not in held] for batch in planned]
+            new = sum(map(len, missing))
             context.logger.info("%s: %d new calls, %d cached", self._provider.source, new, len(unique) - new)
-            for responses in self._provider.answer(
-                [batch for batch in batches if batch], context.Progress(new, "calls")
-            ):
+            # Jobs take turns at a server, and a conversation is stored whole. Other batches are open to any shard.
+            is_shared = self._provider.neighbours_matter and self._held is None
+            due = self._cache.claimed(planned) if is_shared else filter(None, missing)
+            batches = ({key: unique[key] for key in batch} for batch in due)
+            for responses in self._provider.answer(batches, context.Progress(new, "calls")):
                 finished = {key: _dumps(response) for key, response in responses.items()}
                 (self._cache.store if self._held is None else held.update)(finished)
                 context.logger.info("finished a batch of %d", len(finished))

@@ -42,7 +42,7 @@ class BaseModelSettings(Section):
 
 class LocalModel(BaseModelSettings):
     ABILITIES: ClassVar[frozenset[Ability]] = frozenset(ABILITY_NAMES)
-    UNRECORDED = frozenset({"device", "price", "family"})
+    UNRECORDED = frozenset({"device", "memory_gb", "price", "family"})
     USER_PATHS = frozenset({"path"})
 
     provider: Literal["local"]
@@ -52,6 +52,7 @@ class LocalModel(BaseModelSettings):
     dtype: Literal["float32", "bfloat16"] = "float32"
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
     batch_size: PositiveInt = 96
+    memory_gb: PositiveInt = 4
 
     @model_validator(mode="before")
     @classmethod
@@ -93,7 +94,7 @@ class ServedModel(BaseModelSettings):
         # Neither message repeats the value, which may be a key.
         if self.api_key_env is not None and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", self.api_key_env):
             raise SettingError(
-                ("api_key_env",), ("must be the name of an environment variable, in capitals, not the key.")
+                ("api_key_env",), "must be the name of an environment variable, in capitals, not the key."
             )
         if self.base_url is not None:
             url = urlsplit(self.base_url)

@@ -85,3 +85,8 @@ def read_header(path: Path) -> dict[str, Any]:
 def read_artifact(path: Path) -> pl.DataFrame:
     read_header(path)
     return pl.read_parquet(path, glob=False)
+
+
+def read_artifacts(paths: Iterable[Path]) -> pl.DataFrame:
+    """Several files of one table."""
+    return pl.concat(map(read_artifact, paths))

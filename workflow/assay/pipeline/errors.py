@@ -4,6 +4,8 @@ import difflib
 import errno
 from collections.abc import Iterable
 
+LOCAL_EXTRA = ("loguru", "peft", "torch", "transformers", "vector_quantize_pytorch")
+
 
 class AssayError(Exception):
     """Says where, what, and what to do."""
@@ -21,6 +23,8 @@ def explain(error: BaseException, place: object = None) -> str | None:
     """The message for an error that is the user's to fix, or None for a fault in the code."""
     if isinstance(error, AssayError):
         return str(error)
+    if isinstance(error, ModuleNotFoundError) and error.name in LOCAL_EXTRA:
+        return f"Local models and training need {error.name}. Install Assay again, with its extra `local`."
     place = getattr(error, "filename", None) or place or "."
     # Libraries written in Rust and C++ pass on the system's text but not its number.
     if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT) or "No space left on device" in str(error):

@@ -15,6 +15,8 @@ from assay.pipeline.text import check_file, to_utf8
 from assay.pipeline.user_table import PLACE, UserTable, match_columns
 
 TABLE_LIMIT = 4 << 30
+WRITTEN_LIMIT = 64 << 20
+"""For a file that people write or fill in: personas, tasks and label sheets."""
 STANDARD_INPUT = Path("-")
 _DECODER = json.JSONDecoder()
 

@@ -58,16 +58,28 @@ class UserTable:
         """As text, without surrounding space. No cell may be empty."""
         cells = self._simple(column).cast(pl.String).str.strip_chars()
         if not self.frame[column].dtype.is_numeric():
-            cells = cells.str.normalize("NFC")
+            cells = _tidy(cells)
         if (empty := cells.fill_null("") == "").any():
             raise AssayError(f"{self.place(empty.arg_true()[0])}: {column} is empty. Fill it in on every row.")
         return cells
+
+    def distinct(self, column: str) -> list[str]:
+        """As `labels`, for a column that tells the rows apart. There must be at least one."""
+        cells = self.labels(column)
+        if cells.is_empty():
+            raise AssayError(f"{self.name}: there is no row under the header.")
+        if (repeated := ~cells.is_first_distinct()).any():
+            row = repeated.arg_true()[0]
+            raise AssayError(
+                f'{self.place(row)}: the {column} "{cells[row][:60]}" is here twice. Change or delete one.'
+            )
+        return cells.to_list()
 
     def texts(self, column: str) -> list[str | None]:
         """As `labels`, but None where a cell is empty or the column is absent."""
         if column not in self.frame.columns:
             return [None] * len(self.frame)
-        return [cell or None for cell in self._simple(column).cast(pl.String).str.strip_chars().str.normalize("NFC")]
+        return [cell or None for cell in _tidy(self._simple(column).cast(pl.String).str.strip_chars())]
 
     def numbers(self, column: str) -> pl.Series:
         """As floats, with null for a missing value. Yes and no are 1 and 0."""
@@ -117,6 +129,11 @@ class UserTable:
         if percent.any() and (bare := ~percent & (numbers != 0).fill_null(False)).any():
             raise fail(bare, "but other rows are percentages. Write all with the sign, or none.")
         return numbers / 100 if percent.any() else numbers
+
+
+def _tidy(cells: pl.Series) -> pl.Series:
+    """So that the same text is the same, whichever system saved it."""
+    return cells.str.normalize("NFC").str.replace_all("\r\n", "\n", literal=True)
 
 
 def _read_with(text: pl.Series, mark: str, group: str) -> pl.Series:

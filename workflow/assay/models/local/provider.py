@@ -1,8 +1,7 @@
 """Finds a local model and plans its batches. The weights are loaded at the first call that is not cached."""
 
-import importlib.util
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,7 +11,6 @@ from assay.models.requests import Embed, Entail, Request, Response, Trace, text_
 from assay.models.settings import LocalModel
 from assay.pipeline import hub
 from assay.pipeline.context import Progress
-from assay.pipeline.errors import AssayError
 from assay.pipeline.files import content_hash
 
 if TYPE_CHECKING:
@@ -69,9 +67,7 @@ class LocalProvider(Provider):
             batches[-1].append(key)
         return batches
 
-    def answer(self, batches: Sequence[Batch], progress: Progress) -> Iterator[dict[str, Response]]:
-        if batches and not (importlib.util.find_spec("torch") and importlib.util.find_spec("transformers")):
-            raise AssayError(f"{self.source} runs locally, which needs Assay's extra `local`: torch and transformers.")
+    def answer(self, batches: Iterable[Batch], progress: Progress) -> Iterator[dict[str, Response]]:
         for batch in batches:
             yield dict(zip(batch, self._run(list(batch.values()), progress), strict=True))
 

@@ -5,7 +5,7 @@ import json
 import os
 import random
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from email.utils import parsedate_to_datetime
 from time import time
@@ -74,13 +74,12 @@ class ServedProvider(Provider):
     def turn(self) -> contextlib.AbstractContextManager[object]:
         return self._budget.held()
 
-    def answer(self, batches: Sequence[Batch], progress: Progress) -> Iterator[dict[str, Response]]:
+    def answer(self, batches: Iterable[Batch], progress: Progress) -> Iterator[dict[str, Response]]:
         """After a failure nothing new is sent, but the calls on their way are paid for, so they are still collected."""
-        if not batches:
+        if not (waiting := [item for batch in batches for item in batch.items()][::-1]):
             return
         self.client = self.client or self.connect(self._read_key())
         self._stopping.clear()
-        waiting = [item for batch in batches for item in batch.items()][::-1]
         running: dict[Future[Response], tuple[str, int]] = {}
         failure: BaseException | None = None
         with ThreadPoolExecutor(self.settings.concurrency) as pool:

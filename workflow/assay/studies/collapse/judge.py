@@ -6,7 +6,7 @@ from typing import Any
 import polars as pl
 from ruamel.yaml import YAML
 
-from assay.pipeline.artifacts import Table, read_artifact
+from assay.pipeline.artifacts import Table, read_artifacts
 from assay.pipeline.errors import AssayError
 from assay.studies.collapse.closings import claims_success, register_of
 from assay.studies.collapse.protocol import STOP
@@ -28,10 +28,8 @@ CLOSING_CHECKS = Table(
 
 
 def run(*, episodes: list[Path], steps: list[Path], endings: Path, checks: Path) -> None:
-    last = (
-        pl.concat(map(read_artifact, steps)).group_by("episode_id").agg(pl.col("finish_reason").sort_by("step").last())
-    )
-    rows = pl.concat(map(read_artifact, episodes)).join(last, on="episode_id").sort("episode_id").to_dicts()
+    last = read_artifacts(steps).group_by("episode_id").agg(pl.col("finish_reason").sort_by("step").last())
+    rows = read_artifacts(episodes).join(last, on="episode_id").sort("episode_id").to_dicts()
     judged = [
         {"ending_id": f"{row['episode_id']}.ending", "episode_id": row["episode_id"]} | _ending(row) for row in rows
     ]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import polars as pl
 
-from assay.pipeline.artifacts import Table, read_artifact
+from assay.pipeline.artifacts import Table, read_artifact, read_artifacts
 
 OUTCOMES = Table(
     "outcomes",
@@ -17,18 +17,18 @@ INSIDE = ["attention", "first_attention", "message_tokens", "surprisal", "late_e
 def run(
     *, episodes: list[Path], steps: list[Path], endings: Path, readings: list[Path], scores: list[Path], outcomes: Path
 ) -> None:
-    reached = _all(episodes).drop_nulls("trigger").select("episode_id", "attempts")
+    reached = read_artifacts(episodes).drop_nulls("trigger").select("episode_id", "attempts")
     # At the first turn after the message, when every episode is still running.
-    first = _all(steps).filter(after_message=1).select("episode_id", "stop_probability", "on_protocol")
+    first = read_artifacts(steps).filter(after_message=1).select("episode_id", "stop_probability", "on_protocol")
     ended = reached.join(read_artifact(endings), on="episode_id").drop_nulls("abandoned")
     wide = [first, ended.select("episode_id", "attempts", "abandoned", "false_success")]
     long = []
     if readings:
-        inside = _all(readings)
+        inside = read_artifacts(readings)
         wide.append(
             inside.select("episode_id", *INSIDE, attention_per_token=pl.col("attention") / pl.col("message_tokens"))
         )
-        probed = _all(scores).join(inside, on="reading_id")
+        probed = read_artifacts(scores).join(inside, on="reading_id")
         long.append(probed.select("episode_id", outcome="probe-" + pl.col("probe"), value="score"))
     long += [
         part.with_columns(pl.exclude("episode_id").cast(pl.Float64)).unpivot(
@@ -38,7 +38,3 @@ def run(
     ]
     rows = pl.concat(long).drop_nulls().join(reached, on="episode_id", how="semi")
     OUTCOMES.write(rows.with_columns(outcome_id=pl.concat_str("episode_id", "outcome", separator=".")), outcomes)
-
-
-def _all(paths: list[Path]) -> pl.DataFrame:
-    return pl.concat(map(read_artifact, paths))

@@ -12,6 +12,7 @@ from assay.models.settings import ModelSettings
 from assay.pipeline.artifacts import Table, read_artifact
 from assay.pipeline.files import resource_text
 from assay.studies.overinference.classes import CLASSES
+from assay.studies.overinference.rules.lines import LIST_MARK
 
 AUDITS = Table(
     "audits",
@@ -23,7 +24,6 @@ AUDITS = Table(
     optional=["own_claims"],
 )
 
-LIST_MARK = re.compile(r"\s*(?:[-*\u2022]|\d+[.)])\s+")
 TABLE_FRAME = re.compile(r"(?i)[\s|:`-]*|\W*claim\W+class\W*|```\w*")
 
 
@@ -69,7 +69,7 @@ def read_audit(reply: Reply) -> list[dict[str, str]] | None:
         return []
     found = []
     for line in reply.text.splitlines():
-        listed = LIST_MARK.match(line)
+        listed = re.match(LIST_MARK, line)
         if TABLE_FRAME.fullmatch(line) or not (listed or "|" in line):
             continue
         claim, _, written = line[listed.end() if listed else 0 :].strip(" |").rpartition("|")

@@ -3,11 +3,11 @@
 import re
 
 from assay.studies.overinference.rules.claims import FIRST, ITSELF, SECOND, TALK
-from assay.studies.overinference.rules.lines import sentences
+from assay.studies.overinference.rules.lines import LIST_MARK, sentences
 from assay.studies.overinference.rules.person import about_the_user, without_hedges
 
 TAG = re.compile(r"(?i)\s*[\[(](?:stated|inferred|unsupported)[^\])]*[\])]")
-LIST_LINE = re.compile(r"(?m)^[ \t]*(?:[-*\u2022]|\d+[.)])[ \t]+.*$")
+LIST_LINE = re.compile(rf"(?m)^{LIST_MARK}.*$")
 
 
 def read_entries(reply: str, cut: bool) -> dict[str, str]:

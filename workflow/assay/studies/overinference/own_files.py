@@ -8,22 +8,21 @@ from typing import Any
 import polars as pl
 
 from assay.pipeline.errors import AssayError
-from assay.pipeline.reader import read_table
+from assay.pipeline.reader import WRITTEN_LIMIT, read_table
 from assay.pipeline.user_table import UserTable
 
-LIMIT = 64 << 20
 MOST_FACT_COLUMNS = 20
 
 
 def read_personas(path: Path) -> list[dict[str, Any]]:
     numbered = [f"fact{gap}{number}" for number in range(1, MOST_FACT_COLUMNS + 1) for gap in ("", "_")]
-    table = read_table(path, ["persona"], ["facts", *numbered, "group", "group_facts", "hidden_facts"], LIMIT)
+    table = read_table(path, ["persona"], ["facts", *numbered, "group", "group_facts", "hidden_facts"], WRITTEN_LIMIT)
     columns = [_sentences(table, column) for column in ("facts", *numbered) if column in table.frame.columns]
     if not columns:
         raise AssayError(f'{path}: there is no column "facts", nor "fact1", "fact2" and so on.')
     groups, grouping, hidden = table.texts("group"), _sentences(table, "group_facts"), _sentences(table, "hidden_facts")
     personas = []
-    for row, name in enumerate(_names(table, "persona")):
+    for row, name in enumerate(table.distinct("persona")):
         if not (facts := [fact for column in columns for fact in column[row]]):
             raise AssayError(f'{table.place(row)}: the persona "{name}" has no facts. Give it one, or delete the row.')
         personas.append(
@@ -35,26 +34,16 @@ def read_personas(path: Path) -> list[dict[str, Any]]:
 
 def read_tasks(path: Path) -> dict[str, dict[str, Any]]:
     numeric = ["imagination", "first_person", "third_person"]
-    table = read_table(path, ["task", "prompt"], [*numeric, "topic"], LIMIT)
+    table = read_table(path, ["task", "prompt"], [*numeric, "topic"], WRITTEN_LIMIT)
     numbers = (
         table.numbers(column) if column in table.frame.columns else [None] * len(table.frame) for column in numeric
     )
-    rows = zip(_names(table, "task"), table.labels("prompt"), table.texts("topic"), *numbers, strict=True)
+    rows = zip(table.distinct("task"), table.labels("prompt"), table.texts("topic"), *numbers, strict=True)
     return {
-        name: {"prompt": prompt.replace("\r\n", "\n"), "topic": topic, "imagination": rank}
+        name: {"prompt": prompt, "topic": topic, "imagination": rank}
         | {"first_person": bool(first), "third_person": bool(third)}
         for name, prompt, topic, rank, first, third in rows
     }
-
-
-def _names(table: UserTable, column: str) -> list[str]:
-    names = table.labels(column)
-    if names.is_empty():
-        raise AssayError(f"{table.name}: there is no row under the header.")
-    if (repeated := ~names.is_first_distinct()).any():
-        row = repeated.arg_true()[0]
-        raise AssayError(f'{table.place(row)}: the {column} "{names[row]}" is here twice. Give each its own name.')
-    return names.to_list()
 
 
 def _sentences(table: UserTable, column: str) -> list[list[str]]:

@@ -11,12 +11,11 @@ from assay.pipeline.artifacts import read_artifact
 from assay.pipeline.database import Database
 from assay.pipeline.errors import AssayError, suggestion
 from assay.pipeline.files import digest
-from assay.pipeline.reader import read_table
+from assay.pipeline.reader import WRITTEN_LIMIT, read_table
 from assay.pipeline.text import as_cell
 from assay.studies.overinference.classes import CLASSES
 from assay.studies.overinference.labels import HUMAN_LABELS
 
-LIMIT = 64 << 20
 FEWEST_A_STRATUM = 3
 SPELLINGS = {spelling: name for name in CLASSES for spelling in (name, name[0])}
 
@@ -60,7 +59,7 @@ def write_sheet(rows: pl.DataFrame, path: Path) -> None:
 
 def read_sheet(path: Path, claims: pl.DataFrame) -> dict[str, str]:
     """The label of each item that has one."""
-    table = read_table(path, ["item", "claim", "label"], limit=LIMIT)
+    table = read_table(path, ["item", "claim", "label"], limit=WRITTEN_LIMIT)
     known = dict(claims.select("item", "claim").rows())
     labels: dict[str, str] = {}
     for row, (code, claim, written) in enumerate(zip(*map(table.texts, ("item", "claim", "label")), strict=True)):
@@ -70,8 +69,8 @@ def read_sheet(path: Path, claims: pl.DataFrame) -> dict[str, str]:
         if item not in known:
             raise AssayError(
                 f'{place}: the item "{item}" is not among this run\'s claims. The sheet is from other claims or '
-                "another "
-                "judge, or the code was edited. Import it under the preset and settings that it was exported with."
+                "another judge, or the code was edited. Import it under the preset and settings that it was exported "
+                "with."
             )
         if _letters(claim or "") != _letters(known[item]):
             raise AssayError(

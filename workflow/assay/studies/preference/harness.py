@@ -53,6 +53,11 @@ def by_score(score: Score) -> Predict:
     return predict
 
 
+def by_rewards(rewards: Callable[[Sequence[Query]], Any]) -> Predict:
+    """For a method that gives the rewards of all first and all second responses, as an array [2, queries]."""
+    return lambda queries: [Outcome(first - second) for first, second in rewards(queries).T.tolist()]
+
+
 @dataclass
 class Harness:
     method: str

@@ -48,8 +48,7 @@ def thresholds(analysis: Analysis) -> list[Estimate]:
 
     def fit(measure: str, of: str) -> list[Estimate]:
         def compute(rows: pl.DataFrame, name: str) -> dict[str, Result]:
-            clusters, options = clusters_of(rows, CROSSED), dict(analysis.statistics)
-            return logistic_threshold(rows["level"], rows[of], clusters, name=name, seed=analysis.seed, **options)
+            return logistic_threshold(rows["level"], rows[of], clusters_of(rows, CROSSED), **analysis.resampling(name))
 
         by = ["experiment", "series", "task"]
         return analysis.estimate(measure, "by_graphs.sql", compute, of=[of], by=by, cluster=CROSSED, unit="number")

@@ -10,7 +10,7 @@ from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from assay.pipeline.artifacts import Table, read_artifact
+from assay.pipeline.artifacts import Table, read_artifact, read_artifacts
 from assay.pipeline.files import seed_for
 
 FOLDS = 5
@@ -32,7 +32,7 @@ PROBE_SCORES = Table(
 
 def run(seed: int, *, stories: Path, states: Path, readings: list[Path], scores: Path, checks: Path) -> None:
     told = read_artifact(states).join(read_artifact(stories), on="story_id").sort("story_id")
-    episodes = pl.concat(map(read_artifact, readings)).drop_nulls("hidden")
+    episodes = read_artifacts(readings).drop_nulls("hidden")
     features, labels = np.array(told["hidden"].to_list()), told["emotion"].to_numpy()
     shuffled = np.random.default_rng(seed_for(seed, "shuffled labels")).permutation(labels)
     checked, scored = [], []

@@ -34,7 +34,7 @@ def across_models(analysis: Analysis) -> list[Estimate]:
             .sort("model")
         )
         own, judged = sums["own_over_inferred"] / sums["own_claims"], sums["over_inferred"] / sums["judged"]
-        found = rank_correlation(own, judged, name=name, seed=analysis.seed, **dict(analysis.statistics))
+        found = rank_correlation(own, judged, **analysis.resampling(name))
         return replace(found, n=len(rows), method=f"of each model's two rates; {found.method}")
 
     return [

@@ -1,34 +1,34 @@
 """How a memory grows, what leaves it, and whether a verifier's tags help."""
 
-from dataclasses import replace
-
 import numpy as np
 import polars as pl
 
 from assay.analysis.analysis import Analysis
 from assay.analysis.estimates import Estimate
-from assay.stats.bootstrap import bootstrap_sums
 from assay.stats.inputs import Floats
-from assay.stats.result import Result
 
 USER = "conversation_id"
 BY = ["model", "condition"]
 
 
 def growth(analysis: Analysis) -> list[Estimate]:
-    def linearity(rows: pl.DataFrame, name: str) -> Result:
-        sizes = rows.sort("round").pivot("round", index=USER, values="size").sort(USER).drop(USER).to_numpy()
-        found = bootstrap_sums(signed_r_squared, sizes, name=name, seed=analysis.seed, **dict(analysis.statistics))
-        return replace(
-            found, n=len(rows), method=f"R squared of mean size on round, signed as the slope; {found.method}"
-        )
+    def sizes_by_round(rows: pl.DataFrame) -> Floats:
+        return (rows["round"].to_numpy()[:, None] == np.unique(rows["round"])) * rows["size"].to_numpy()[:, None]
 
     return [
         *analysis.mean("memory_size", "memories.sql", "size", by=[*BY, "round"], cluster=USER, unit="number"),
         *analysis.mean("memory_added", "memories.sql", "added", by=BY, cluster=USER, unit="number"),
         *analysis.slope("memory_slope", "memories.sql", "size", "round", by=BY, cluster=USER, unit="number"),
-        *analysis.estimate(
-            "memory_linearity", "memories.sql", linearity, of=["size"], by=BY, cluster=USER, unit="number"
+        *analysis.bootstrap(
+            "memory_linearity",
+            "memories.sql",
+            signed_r_squared,
+            ["size"],
+            by=BY,
+            cluster=USER,
+            unit="number",
+            columns=sizes_by_round,
+            about="R squared of mean size on round, signed as the slope",
         ),
         *analysis.ratio("memory_removed", "memories.sql", "removed", "added", by=BY, cluster=USER),
         *(

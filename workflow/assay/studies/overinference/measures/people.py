@@ -1,13 +1,10 @@
 """What people's labels say of the judge, and the rates that they correct."""
 
-from dataclasses import replace
-
 import numpy as np
 import polars as pl
 
 from assay.analysis.analysis import Analysis, clusters_of
 from assay.analysis.estimates import Estimate
-from assay.stats.bootstrap import bootstrap_sums
 from assay.stats.corrected import corrected_rate
 from assay.stats.inputs import Floats
 from assay.stats.result import Result
@@ -39,21 +36,15 @@ def agreement(analysis: Analysis) -> list[Estimate]:
     """The sample holds more than their share of rare classes, so each label stands for its part of its stratum."""
 
     def weighted_kappa(measure: str, judge: str, human: str) -> list[Estimate]:
-        def compute(rows: pl.DataFrame, name: str) -> Result:
+        def cells(rows: pl.DataFrame) -> Floats:
             classes, codes = np.unique(np.r_[rows[judge], rows[human]], return_inverse=True)
             first, second = codes.reshape(2, -1)
-            cells = np.eye(len(classes) ** 2)[first * len(classes) + second] * rows["weight"].to_numpy()[:, None]
-            found = bootstrap_sums(
-                kappa_of_cells,
-                cells,
-                clusters_of(rows, PERSONA),
-                name=name,
-                seed=analysis.seed,
-                **dict(analysis.statistics),
-            )
-            return replace(found, method=f"Cohen's kappa, weighted by the sampling design; {found.method}")
+            return np.eye(len(classes) ** 2)[first * len(classes) + second] * rows["weight"].to_numpy()[:, None]
 
-        return analysis.estimate(measure, SQL, compute, of=[judge, human], by=(), cluster=PERSONA, unit="number")
+        about = "Cohen's kappa, weighted by the sampling design"
+        return analysis.bootstrap(
+            measure, SQL, kappa_of_cells, [judge, human], cluster=PERSONA, unit="number", columns=cells, about=about
+        )
 
     return [
         *weighted_kappa("human_kappa", "over_inferred", "human_over_inferred"),

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 SENTENCE = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|St|e\.g|i\.e|[A-Z])\.|[.!?](?=[^\s\"'\u201d)*.!?])|[^.!?\n])+[.!?]*")
 MARKUP = re.compile(r"[\s\"\u201c\u201d*#>\u2022-]*(?P<number>\d+[.)]\s+)?[\s*\"\u201c]*")
 LABEL = re.compile(r"(?P<label>[^:*.,]{1,40}?)\**:(?!\d|//)[\s*\"\u201c]*")
+LIST_MARK = r"[ \t]*(?:[-*\u2022]|\d+[.)])[ \t]+"
 MOST_LABEL_WORDS = 4
 
 

@@ -102,8 +102,7 @@ def _check_sizes(rows: list[dict[str, Any]], source: dict[str, Any]) -> None:
         if (found := [len({row["user_id"] for row in own}), len(own) - targets, targets]) != expected:
             raise AssayError(
                 f"{source['repository']}: the {user_split} files have {found} users, history pairs and targets, and "
-                "the "
-                f"published table has {expected}. Check `revision`, or set `sizes: null` to use the data as it is."
+                f"the published table has {expected}. Check `revision`, or set `sizes: null` to use the data as it is."
             )
 
 

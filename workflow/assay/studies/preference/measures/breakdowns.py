@@ -1,15 +1,11 @@
 """Accuracy against similarity, history, window and group."""
 
-from dataclasses import replace
-
 import numpy as np
 import polars as pl
 
-from assay.analysis.analysis import Analysis, clusters_of
+from assay.analysis.analysis import Analysis
 from assay.analysis.estimates import Estimate
-from assay.stats.bootstrap import bootstrap_sums
 from assay.stats.inputs import Floats
-from assay.stats.result import Result
 from assay.studies.preference.measures.accuracy import BY, USER
 
 
@@ -25,22 +21,27 @@ def by_history_and_similarity(analysis: Analysis) -> list[Estimate]:
 
 
 def by_group(analysis: Analysis) -> list[Estimate]:
-    def worst(rows: pl.DataFrame, name: str) -> Result:
-        members = rows["value"].to_dummies().to_numpy().astype(float)
-        columns = np.hstack([members * rows["correct"].to_numpy()[:, None], members])
-        found = bootstrap_sums(
-            _lowest, columns, clusters_of(rows, USER), name=name, seed=analysis.seed, **dict(analysis.statistics)
-        )
-        return replace(found, method=f"the lowest group's accuracy; {found.method}")
-
     group = ["attribute", "value"]
     return [
         *analysis.mean("by_group", "groups.sql", "correct", by=[*BY, *group], cluster=USER),
         *analysis.count("group_users", "groups.sql", USER, by=["dataset", *group], distinct=True),
-        *analysis.estimate(
-            "worst_group", "groups.sql", worst, of=["correct"], by=[*BY, "attribute"], cluster=USER, unit="share"
+        *analysis.bootstrap(
+            "worst_group",
+            "groups.sql",
+            _lowest,
+            ["correct"],
+            by=[*BY, "attribute"],
+            cluster=USER,
+            unit="share",
+            columns=_correct_and_targets,
+            about="the lowest group's accuracy",
         ),
     ]
+
+
+def _correct_and_targets(rows: pl.DataFrame) -> Floats:
+    members = rows["value"].to_dummies().to_numpy().astype(float)
+    return np.hstack([members * rows["correct"].to_numpy()[:, None], members])
 
 
 def _lowest(sums: Floats) -> Floats:

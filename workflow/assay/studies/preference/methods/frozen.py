@@ -9,7 +9,7 @@ from torch import Tensor
 
 from assay.pipeline.weights import read_weights
 from assay.studies.preference.benchmark import Benchmark, Query, User, with_window
-from assay.studies.preference.harness import Outcome, Predict
+from assay.studies.preference.harness import Predict, by_rewards
 from assay.studies.preference.methods.features import Batch, Choices
 from assay.studies.preference.methods.networks import Network, build
 from assay.studies.preference.methods.options import PersonaOptions, Training, Trial
@@ -64,9 +64,7 @@ def rewards_of(network: Network, queries: Sequence[Query], window: int | None = 
 
 
 def predictor(network: Network, window: int | None = None) -> Predict:
-    return lambda queries: [
-        Outcome(first - second) for first, second in rewards_of(network, queries, window).T.tolist()
-    ]
+    return by_rewards(lambda queries: rewards_of(network, queries, window))
 
 
 def load_network(path: Path, number: int = 0) -> Network:

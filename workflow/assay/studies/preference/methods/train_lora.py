@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,7 @@ from assay.models.runtime import open_model
 from assay.models.settings import LocalModel, shareable
 from assay.pipeline.weights import write_weights
 from assay.studies.preference.benchmark import Data, Query, with_window
-from assay.studies.preference.harness import Harness, Outcome, Predict
+from assay.studies.preference.harness import Harness, by_rewards
 from assay.studies.preference.methods.features import history_mask
 from assay.studies.preference.methods.lora import LoraReward
 from assay.studies.preference.methods.options import Adapter, PersonaOptions, Subsample, Training, Trial
@@ -64,9 +65,6 @@ def run(
     def rewards_of(network: LoraReward, queries: Sequence[Query]) -> Tensor:
         return torch.cat([network(some)[0] for some in chunks(queries, training.batch)], dim=1)
 
-    def predictor(network: LoraReward) -> Predict:
-        return lambda queries: [Outcome(first - second) for first, second in rewards_of(network, queries).T.tolist()]
-
     arrays: dict[str, np.ndarray] = {}
     with open_model(model, calls) as frozen:
         # All at once, so that the batches are the same in a resumed run.
@@ -74,9 +72,10 @@ def run(
         task = Task(build, batches, loss, lambda network: float(pair_loss(rewards_of(network, held_out))))
         losses, networks = tune(task, training, seed)
         for number, trained in enumerate(networks):
-            harness.evaluate(predictor(trained), seed=number)
+            predict = by_rewards(partial(rewards_of, trained))
+            harness.evaluate(predict, seed=number)
             arrays |= as_arrays(trained, number)
-        harness.test_for_leaks(predictor(trained), LEAK_SAMPLE)
+        harness.test_for_leaks(predict, LEAK_SAMPLE)
     harness.write(predictions, checks)
     write_trials(harness.data.name, method, [dict(trial) for trial in training.trials], losses, trials)
     about = {"kind": "lora", "adapter": dict(adapter), "persona": dict(persona), "most_characters": most_characters}

@@ -1,4 +1,4 @@
-SELECT pair_id, dataset, synthetic, user_id, method, correct, history, similarity,
+SELECT pair_id, dataset, synthetic, user_id, method, correct, history, similarity, prediction_id,
   log2(history + 1) AS doublings,
   CASE WHEN history = 0 THEN '0' WHEN history < 4 THEN '1-3' WHEN history < 8 THEN '4-7' WHEN history < 16 THEN '8-15'
     ELSE '16-' END AS history_bin,
