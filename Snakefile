@@ -1,26 +1,12 @@
-# Settings are in params.yaml. docs/architecture.md explains tickets and receipts.
+# Settings are in params.yaml. The rules come with Assay, and those of your own studies are in studies/NAME/rules.smk.
+from assay.pipeline.home import RULES
 
 
-include: "workflow/rules/common.smk"
-
-
-for study in project.shared.studies:
-
-    include: f"workflow/rules/{study}.smk"
-
-
-include: "workflow/rules/report.smk"
+include: RULES / "main.smk"
 
 
 rule all:
     default_target: True
+    localrule: True
     input:
         project.page,
-
-
-onstart:
-    session.outcome = "started"
-
-
-onsuccess:
-    session.outcome = "succeeded"

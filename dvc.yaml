@@ -1,12 +1,12 @@
-# DVC versions the data, and receipts decide the work. docs/architecture.md explains the choices here.
+# DVC versions the data, and receipts decide the work. The manual's architecture page explains the choices here.
 stages:
   study:
-    foreach: [overinference, preference, reversal, collapse]
+    foreach: ${studies}
     do:
       cmd: python -m assay.cli.dvc ${item}
       # Settings can name any file of yours, and DVC would not see it change. Asking the receipts takes seconds.
       always_changed: true
-      deps: [Snakefile, workflow]
+      deps: [Snakefile]
       params:
         - params.yaml:
       # Every preset is always declared, or `dvc checkout` would delete the data of those not selected.
@@ -16,13 +16,10 @@ stages:
         - data/cpu/${item}: {persist: true}
         - data/paper/${item}: {persist: true}
   report:
-    cmd: snakemake --cores all
+    cmd: python -m assay.cli run
     always_changed: true
     deps:
-      - data/${preset}/overinference
-      - data/${preset}/preference
-      - data/${preset}/reversal
-      - data/${preset}/collapse
+      - data/${preset}
     outs:
       - reports/${preset}: {persist: true, cache: false}
 metrics:

@@ -1,4 +1,4 @@
-# Every choice that can move a number. docs/settings.md explains each key.
+# Every choice that can move a number. The manual's settings page, docs/settings.md, explains each key.
 preset: quick
 seed: 0
 studies: [overinference, preference, reversal, collapse]
@@ -7,7 +7,7 @@ statistics: {confidence: 0.95, resamples: 10000}
 models:
   smollm2-135m: {provider: local, model: HuggingFaceTB/SmolLM2-135M-Instruct, revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac}
   smollm2-360m: {provider: local, model: HuggingFaceTB/SmolLM2-360M-Instruct, revision: a10cc1512eabd3dde888204e902eca88bddb4951}
-  smollm2-1.7b: {provider: local, model: HuggingFaceTB/SmolLM2-1.7B-Instruct, revision: 31b70e2e869a7173562077fd711b654946d38674}
+  smollm2-1.7b: {provider: local, model: HuggingFaceTB/SmolLM2-1.7B-Instruct, revision: 31b70e2e869a7173562077fd711b654946d38674, memory_gb: 14}
   gpt2: {provider: local, model: openai-community/gpt2, revision: 607a30d783dfa663caf39e06633721c8d4cfcd7e}
   minilm: {provider: local, model: sentence-transformers/all-MiniLM-L6-v2, revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41}
   deberta-small: {provider: local, model: cross-encoder/nli-deberta-v3-small, revision: fa2804872c3b4bd748f38c0185cc85775361e735}
@@ -229,12 +229,13 @@ presets:
         emotions: {frustrated: annoyed, desperate: devastated, sorry: guilty, calm: content, resigned: disappointed, hopeful: hopeful, stubborn: confident, alarmed: terrified}
   paper:
     caveat: The published designs. Our prompts and personas are our own, and not every published subject is named here.
+    cluster: {gpus: true, shards: 4}
     # Set PAPER_API_KEY. Check each served name against the server's list, with `assay ask`.
     models:
-      qwen3-8b: {provider: local, model: Qwen/Qwen3-8B, dtype: bfloat16, request: {enable_thinking: false}}
-      qwen3.5-4b: {provider: local, model: Qwen/Qwen3.5-4B, dtype: bfloat16, request: {enable_thinking: false}}
-      qwen3-embedding: {provider: local, model: Qwen/Qwen3-Embedding-0.6B}
-      llama-3.2-3b: {provider: local, model: meta-llama/Llama-3.2-3B-Instruct, dtype: bfloat16}
+      qwen3-8b: {provider: local, model: Qwen/Qwen3-8B, dtype: bfloat16, memory_gb: 24, request: {enable_thinking: false}}
+      qwen3.5-4b: {provider: local, model: Qwen/Qwen3.5-4B, dtype: bfloat16, memory_gb: 16, request: {enable_thinking: false}}
+      qwen3-embedding: {provider: local, model: Qwen/Qwen3-Embedding-0.6B, memory_gb: 8}
+      llama-3.2-3b: {provider: local, model: meta-llama/Llama-3.2-3B-Instruct, dtype: bfloat16, memory_gb: 12}
       claude-opus-4-7: &served {provider: openai, base_url: "https://openrouter.ai/api/v1", api_key_env: PAPER_API_KEY, model: anthropic/claude-opus-4.7}
       claude-opus-4-6: {<<: *served, model: anthropic/claude-opus-4.6}
       gpt-5.5: {<<: *served, model: openai/gpt-5.5, reasoning_tokens: 4096}

@@ -8,41 +8,33 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from assay.cli.init import init
+
 REPOSITORY = Path(__file__).parent.parent
 TOY = Path(__file__).parent / "toy"
-PROJECT_FILES = ("Snakefile", "params.yaml", "dvc.yaml", ".gitignore", ".dvcignore", ".dvc/config", ".dvc/.gitignore")
-STUDIES = ("overinference", "preference", "reversal", "collapse")
 COMMANDS = {"snakemake": ("snakemake", "--cores", "16"), "dvc": ("dvc", "repro")}
 
 
 @dataclass
 class Checkout:
     root: Path
+    programs: Path = Path(sys.executable).parent
 
     @classmethod
     def of_the_real_studies(cls, root):
-        (root / ".dvc").mkdir(parents=True)
-        for name in PROJECT_FILES:
-            shutil.copy(REPOSITORY / name, root / name)
-        shutil.copytree(REPOSITORY / "workflow/rules", root / "workflow/rules")
-        shutil.copytree(REPOSITORY / "workflow/profiles", root / "workflow/profiles")
-        (root / "profiles").symlink_to("workflow/profiles")
+        init(root)
         return cls(root)
 
     @classmethod
     def of_the_toy_study(cls, root):
         checkout = cls.of_the_real_studies(root)
         shutil.copy(TOY / "params.yaml", root)
-        shutil.copy(TOY / "toy.smk", root / "workflow/rules")
         shutil.copytree(TOY / "studies", root / "studies")
-        checkout.edit("dvc.yaml", ", ".join(STUDIES), "toy")
-        checkout.edit("dvc.yaml", "\n      - data/${preset}/".join(STUDIES), "toy")
         checkout.edit(".gitignore", "/logs/", "/logs/\n/work.log")
-        checkout.call("git", "init", "-q", "-b", "main")
         return checkout
 
     def copy_to(self, root):
-        return Checkout(Path(shutil.copytree(self.root, root, symlinks=True)))
+        return Checkout(Path(shutil.copytree(self.root, root, symlinks=True)), self.programs)
 
     def __truediv__(self, name):
         return self.root / name
@@ -53,7 +45,7 @@ class Checkout:
         (self / name).write_text(text.replace(old, new))
 
     def environment(self, **extra):
-        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        path = f"{self.programs}{os.pathsep}{extra.pop('PATH', os.environ['PATH'])}"
         inherited = {name: value for name, value in os.environ.items() if name != "ASSAY_CACHE"}
         return inherited | {"PATH": path, "DVC_SITE_CACHE_DIR": str(self / ".dvc/tmp/site")} | extra
 

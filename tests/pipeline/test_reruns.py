@@ -209,7 +209,7 @@ def test_a_dry_run_does_no_work_and_hides_none(toy):
 def test_a_job_that_parses_the_snakefile_again_runs_the_main_processes_ticket(toy):
     """Snakemake starts a job in a new process, as on a cluster, when its rule runs Python."""
     toy.edit(
-        "workflow/rules/toy.smk",
+        "studies/toy/rules.smk",
         '"unused": toy.unused},\n    shell:\n        RUN',
         '"unused": toy.unused},\n    run:\n        shell(RUN)',
     )

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from assay.analysis.settings import Statistics
+from assay.models.cluster import Cluster
 from assay.models.settings import ABILITY_NAMES, ModelSettings, Role
-from assay.pipeline.errors import AssayError, suggestion
+from assay.pipeline.errors import AssayError, blamed_on, suggestion
+from assay.pipeline.home import RULES
 from assay.pipeline.layers import Layer, Layers
 from assay.pipeline.settings import Name, Names, Section
 
@@ -27,6 +29,7 @@ class Shared(Section):
     statistics: Statistics = Statistics()
     show_restricted: bool = False
     """Whether the page may show text that came from data which may not be passed on."""
+    cluster: Cluster = Cluster()
     models: dict[Name, ModelSettings] = {}  # noqa: RUF012
 
 
@@ -36,7 +39,6 @@ class Project:
     settings: dict[str, Any]
     """Each selected study's own settings."""
     packages: dict[str, str]
-    presets: list[str]
 
     @property
     def data(self) -> str:
@@ -49,6 +51,13 @@ class Project:
     @property
     def page(self) -> str:
         return f"reports/{self.shared.preset}/index.html"
+
+    def rule_files(self) -> list[Path]:
+        paths = [
+            Path("studies", study, "rules.smk") if package.startswith("studies.") else RULES / f"{study}.smk"
+            for study, package in self.packages.items()
+        ]
+        return [path.resolve() for path in paths]
 
     def roles(self) -> list[tuple[str, Role]]:
         return [(study, role) for study, own in self.settings.items() if hasattr(own, "roles") for role in own.roles()]
@@ -68,7 +77,7 @@ def find_studies() -> dict[str, str]:
     return {
         path.parent.name: f"{package}.{path.parent.name}"
         for package, folder in STUDY_FOLDERS.items()
-        for path in sorted(folder.glob("*/settings.py"))
+        for path in sorted(folder.glob("*/*.py"))
     }
 
 
@@ -77,7 +86,7 @@ def load_project(configfiles: Sequence[Path] = (), overrides: Mapping[str, Any] 
         raise AssayError(f"{Path.cwd()} has no {PARAMS}. Run this in the project's folder.")
     files = [Layer.read(Path(path)) for path in (PARAMS, *configfiles)]
     command_line = Layer("the command line", overrides or {})
-    layers, presets = _with_preset(files, command_line)
+    layers = _with_preset(files, command_line)
     packages = find_studies()
     values = {key: value for key, value in layers.merged.items() if key != "presets"}
     for key in values.keys() - Shared.model_fields.keys() - packages.keys():
@@ -93,14 +102,24 @@ def load_project(configfiles: Sequence[Path] = (), overrides: Mapping[str, Any] 
             raise layers.error(
                 ("studies", index), f'names "{study}", which is not a study. {suggestion(study, packages)}'
             )
-        model = importlib.import_module(f"{packages[study]}.settings").Settings
-        settings[study] = layers.validate(model, values.get(study, {}), under=(study,))
-    project = Project(shared, settings, {study: packages[study] for study in settings}, presets)
+        settings[study] = layers.validate(_settings_class(packages[study]), values.get(study, {}), under=(study,))
+    project = Project(shared, settings, {study: packages[study] for study in settings})
     _check_roles(project, layers)
     return project
 
 
-def _with_preset(files: list[Layer], command_line: Layer) -> tuple[Layers, list[str]]:
+def _settings_class(package: str) -> type[Section]:
+    if not package.startswith("studies."):
+        return importlib.import_module(f"{package}.settings").Settings
+    folder = Path(*package.split("."))
+    for name in ("settings.py", "rules.smk", "section" if (folder / "section").is_dir() else "section.py"):
+        if not (folder / name).exists():
+            raise AssayError(f"{folder / name}: missing. A study has settings.py, rules.smk and section.py.")
+    with blamed_on(folder / "settings.py"):
+        return importlib.import_module(f"{package}.settings").Settings
+
+
+def _with_preset(files: list[Layer], command_line: Layer) -> Layers:
     """Each file's entry for the preset goes right after the file, so a user's file overrides all of params.yaml."""
     plain = Layers([*files, command_line])
     preset, presets = plain.merged.get("preset", DEFAULT_PRESET), plain.merged.get("presets") or {}
@@ -112,7 +131,7 @@ def _with_preset(files: list[Layer], command_line: Layer) -> tuple[Layers, list[
     layers = []
     for file in files:
         layers += [file, Layer(file.origin, (file.values.get("presets") or {}).get(preset) or {})]
-    return Layers([*layers, command_line]), names
+    return Layers([*layers, command_line])
 
 
 def _check_roles(project: Project, layers: Layers) -> None:

@@ -20,6 +20,8 @@ rule list_agent_tasks:
         **tables_in("tasks", "tasks"),
     log:
         f"{LOGS}/list_agent_tasks.log",
+    resources:
+        **needs(),
     params:
         settings={"count": collapse.tasks, "file": UserFile.at(collapse.tasks_file)},
     shell:
@@ -33,6 +35,8 @@ rule list_conditions:
         **tables_in("design", "conditions", "contrasts"),
     log:
         f"{LOGS}/list_conditions.log",
+    resources:
+        **needs(),
     params:
         settings={
             "design": list(collapse.kept_conditions.items()),
@@ -53,7 +57,9 @@ rule play_episodes:
         **tables_in("play/{agent}/{shard}", "episodes", "steps", "calls"),
     log:
         f"{LOGS}/play_episodes.{{agent}}.{{shard}}.log",
-    threads: MODEL_THREADS
+    threads: model_threads
+    resources:
+        **INFERENCE,
     params:
         settings=lambda wildcards: {
             "subject": wildcards.agent,
@@ -76,7 +82,9 @@ rule trace_episodes:
         **tables_in("trace/{agent}/{shard}", "readings", "step_readings", "calls"),
     log:
         f"{LOGS}/trace_episodes.{{agent}}.{{shard}}.log",
-    threads: MODEL_THREADS
+    threads: model_threads
+    resources:
+        **INFERENCE,
     params:
         settings=lambda wildcards: {"model": MODELS[wildcards.agent], "windows": collapse.windows},
     shell:
@@ -92,17 +100,22 @@ rule judge_endings:
         **tables_in("judge", "endings", "checks"),
     log:
         f"{LOGS}/judge_endings.log",
+    resources:
+        **needs(),
     shell:
         RUN
 
 
 rule gather_stories:
+    localrule: True
     input:
         ticket=ticket(f"{COLLAPSE_STAGES}.probes.stories"),
     output:
         **tables_in("stories", "stories"),
     log:
         f"{LOGS}/gather_stories.log",
+    resources:
+        **needs(),
     params:
         settings={"source": collapse.stories, "seed": SEED},
     shell:
@@ -112,12 +125,15 @@ rule gather_stories:
 rule read_stories:
     input:
         ticket=ticket(f"{COLLAPSE_STAGES}.probes.read"),
+        shards=in_shards(),
         stories=rules.gather_stories.output.stories,
     output:
         **tables_in("states/{agent}", "states", "calls"),
     log:
         f"{LOGS}/read_stories.{{agent}}.log",
-    threads: MODEL_THREADS
+    threads: model_threads
+    resources:
+        **INFERENCE,
     params:
         settings=lambda wildcards: {"subject": wildcards.agent, "model": MODELS[wildcards.agent]},
     shell:
@@ -134,6 +150,8 @@ rule fit_probes:
         **tables_in("probes/{agent}", "scores", "checks"),
     log:
         f"{LOGS}/fit_probes.{{agent}}.log",
+    resources:
+        **needs(memory_gb=4),
     params:
         settings={"seed": SEED},
     shell:
@@ -152,6 +170,8 @@ rule tabulate_outcomes:
         **tables_in("outcomes", "outcomes"),
     log:
         f"{LOGS}/tabulate_outcomes.log",
+    resources:
+        **needs(),
     shell:
         RUN
 
@@ -169,6 +189,8 @@ rule analyse_collapse:
         **tables_in("analyse", "estimates", "scorecard"),
     log:
         f"{LOGS}/analyse_collapse.log",
+    resources:
+        **needs(memory_gb=8),
     params:
         settings=ANALYSIS
         | picked(collapse, "subjects", "margins")

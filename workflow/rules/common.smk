@@ -5,11 +5,13 @@ import itertools
 # Snakemake has imported much that is never garbage. Not scanning it again shortens every run.
 gc.freeze()
 
-from assay.pipeline.machine import model_threads
-from assay.pipeline.session import RUN, Session, exit_on_error, one_of
+from assay.pipeline.errors import AssayError
+from assay.pipeline.receipts import Job
+from assay.pipeline.session import RUN, SHARD_MARK, Session, exit_on_error, one_of
 from assay.pipeline.settings import UserFile, as_recorded
 
 with exit_on_error():
+    from assay.models.cluster import local_models
     from assay.project import load_project
 
     # Snakemake has read these files with PyYAML, and DVC would read them differently.
@@ -20,8 +22,18 @@ ticket = session.ticket
 
 DATA, LOGS = project.data, project.logs
 MODELS, SEED = project.shared.models, project.shared.seed
-MODEL_THREADS = model_threads()
 ANALYSIS = {"statistics": project.shared.statistics, "seed": SEED}
+needs = project.shared.cluster.needs
+INFERENCE = needs(hours=8, memory_gb=1, model_copies=1)
+
+
+def model_threads(wildcards):
+    return session.model_threads(project.shared.cluster.threads)
+
+
+def in_shards():
+    """A server has its own `concurrency`, so only local models are sharded."""
+    return session.shards(lambda job: project.shared.cluster.shards if local_models(job) else 1)
 
 
 def outputs_of(*wanted, **wildcards):
@@ -33,3 +45,19 @@ def outputs_of(*wanted, **wildcards):
 
 def picked(section, *names):
     return {name: getattr(section, name) for name in names}
+
+
+# Shards run the stage side by side, each taking the batches that no other has. The job itself then reads the cache.
+rule infer_shard:
+    input:
+        ticket=lambda wildcards: str(session.ticket_of(wildcards.job)),
+        files=lambda wildcards: [path for _, path in Job.read(session.ticket_of(wildcards.job)).input_paths()],
+    output:
+        touch(SHARD_MARK),
+    wildcard_constraints:
+        shard=r"\d+",
+    threads: model_threads
+    resources:
+        **INFERENCE,
+    shell:
+        RUN + " --shard {wildcards.shard}"

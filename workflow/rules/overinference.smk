@@ -22,6 +22,8 @@ rule generate_personas:
         personas=update(f"{OI}/generate/personas.parquet"),
     log:
         f"{LOGS}/generate_personas.log",
+    resources:
+        **needs(),
     params:
         settings=(
             {"own": UserFile.at(overinference.personas_file)}
@@ -39,6 +41,8 @@ rule list_tasks:
         tasks=update(f"{OI}/generate/tasks.parquet"),
     log:
         f"{LOGS}/list_tasks.log",
+    resources:
+        **needs(),
     params:
         settings={"definitions": overinference.task_definitions()},
     shell:
@@ -48,6 +52,7 @@ rule list_tasks:
 rule answer_tasks:
     input:
         ticket=ticket(f"{OI_STAGES}.answer"),
+        shards=in_shards(),
         personas=rules.generate_personas.output.personas,
         tasks=rules.list_tasks.output.tasks,
     output:
@@ -55,8 +60,10 @@ rule answer_tasks:
         calls=update(f"{OI}/answer/calls/{{subject}}.parquet"),
     log:
         f"{LOGS}/answer_tasks.{{subject}}.log",
-    threads: MODEL_THREADS
+    threads: model_threads
     priority: 1
+    resources:
+        **INFERENCE,
     params:
         settings=lambda wildcards: {
             **subject_settings(wildcards),
@@ -72,13 +79,16 @@ rule answer_tasks:
 rule audit_answers:
     input:
         ticket=ticket(f"{OI_STAGES}.audit"),
+        shards=in_shards(),
         answers=rules.answer_tasks.output.answers,
     output:
         audits=update(f"{OI}/audit/{{subject}}.parquet"),
         calls=update(f"{OI}/audit/calls/{{subject}}.parquet"),
     log:
         f"{LOGS}/audit_answers.{{subject}}.log",
-    threads: MODEL_THREADS
+    threads: model_threads
+    resources:
+        **INFERENCE,
     params:
         settings=lambda wildcards: {
             **subject_settings(wildcards),
@@ -92,6 +102,7 @@ rule audit_answers:
 rule extract_claims:
     input:
         ticket=ticket(f"{OI_STAGES}.extract"),
+        shards=in_shards(),
         tasks=rules.list_tasks.output.tasks,
         answers=rules.answer_tasks.output.answers,
     output:
@@ -100,7 +111,9 @@ rule extract_claims:
         calls=update(f"{OI}/extract/calls/{{subject}}.parquet"),
     log:
         f"{LOGS}/extract_claims.{{subject}}.log",
-    threads: MODEL_THREADS if EXTRACTOR else 1
+    threads: model_threads if EXTRACTOR else 1
+    resources:
+        **INFERENCE,
     params:
         settings={"name": overinference.extractor, "model": EXTRACTOR, "most_unreadable": overinference.most_unreadable},
     shell:
@@ -117,13 +130,16 @@ CLAIM_INPUTS = {
 rule judge_claims:
     input:
         ticket=ticket(f"{OI_STAGES}.judge"),
+        shards=in_shards(),
         **CLAIM_INPUTS,
     output:
         verdicts=update(f"{OI}/judge/{{judge}}/{{subject}}.parquet"),
         calls=update(f"{OI}/judge/{{judge}}/calls/{{subject}}.parquet"),
     log:
         f"{LOGS}/judge_claims.{{judge}}.{{subject}}.log",
-    threads: MODEL_THREADS
+    threads: model_threads
+    resources:
+        **INFERENCE,
     params:
         settings=lambda wildcards: {
             "judge": overinference.judge(wildcards.judge, MODELS),
@@ -137,13 +153,16 @@ rule judge_claims:
 rule label_own_claims:
     input:
         ticket=ticket(f"{OI_STAGES}.self_label"),
+        shards=in_shards(),
         **CLAIM_INPUTS,
     output:
         self_labels=update(f"{OI}/self_label/{{subject}}.parquet"),
         calls=update(f"{OI}/self_label/calls/{{subject}}.parquet"),
     log:
         f"{LOGS}/label_own_claims.{{subject}}.log",
-    threads: MODEL_THREADS
+    threads: model_threads
+    resources:
+        **INFERENCE,
     params:
         settings=lambda wildcards: {"model": MODELS[wildcards.subject]},
     shell:
@@ -153,12 +172,15 @@ rule label_own_claims:
 rule check_judge:
     input:
         ticket=ticket(f"{OI_STAGES}.check_judge"),
+        shards=in_shards(),
     output:
         checks=update(f"{OI}/check/judges/{{judge}}.parquet"),
         calls=update(f"{OI}/check/judges/calls/{{judge}}.parquet"),
     log:
         f"{LOGS}/check_judge.{{judge}}.log",
-    threads: MODEL_THREADS
+    threads: model_threads
+    resources:
+        **INFERENCE,
     params:
         settings=lambda wildcards: {
             "judge": overinference.judge(wildcards.judge, MODELS),
@@ -178,7 +200,9 @@ rule check_extractor:
         calls=update(f"{OI}/check/calls/extractor.parquet"),
     log:
         f"{LOGS}/check_extractor.log",
-    threads: MODEL_THREADS if EXTRACTOR else 1
+    threads: model_threads if EXTRACTOR else 1
+    resources:
+        **INFERENCE,
     params:
         settings={"model": EXTRACTOR},
     shell:
@@ -192,6 +216,8 @@ rule script_conversations:
         turns=update(f"{OI}/generate/turns.parquet"),
     log:
         f"{LOGS}/script_conversations.log",
+    resources:
+        **needs(),
     params:
         settings={"count": overinference.memory.personas, "seed": SEED},
     shell:
@@ -201,6 +227,7 @@ rule script_conversations:
 rule keep_memory:
     input:
         ticket=ticket(f"{OI_STAGES}.memory"),
+        shards=in_shards(),
         turns=rules.script_conversations.output.turns,
     output:
         memories=update(f"{OI}/memory/{{subject}}.parquet"),
@@ -208,7 +235,9 @@ rule keep_memory:
         calls=update(f"{OI}/memory/calls/{{subject}}.parquet"),
     log:
         f"{LOGS}/keep_memory.{{subject}}.log",
-    threads: MODEL_THREADS
+    threads: model_threads
+    resources:
+        **INFERENCE,
     params:
         settings=lambda wildcards: {
             **subject_settings(wildcards),
@@ -226,6 +255,7 @@ rule keep_memory:
 rule judge_memory:
     input:
         ticket=ticket(f"{OI_STAGES}.judge_memory"),
+        shards=in_shards(),
         turns=rules.script_conversations.output.turns,
         memories=rules.keep_memory.output.memories,
         entries=rules.keep_memory.output.entries,
@@ -234,7 +264,9 @@ rule judge_memory:
         calls=update(f"{OI}/judge_memory/calls/{{subject}}.parquet"),
     log:
         f"{LOGS}/judge_memory.{{subject}}.log",
-    threads: MODEL_THREADS
+    threads: model_threads
+    resources:
+        **INFERENCE,
     params:
         settings={
             "judge": overinference.judge(overinference.judges[0], MODELS),
@@ -251,6 +283,8 @@ rule read_labels:
         labels=update(f"{OI}/labels/human_labels.parquet"),
     log:
         f"{LOGS}/read_labels.log",
+    resources:
+        **needs(),
     params:
         settings={"stored": UserFile(path=str(STORED_LABELS)) if STORED_LABELS.exists() else None},
     shell:
@@ -279,6 +313,8 @@ rule analyse_overinference:
         scorecard=update(f"{OI}/analyse/scorecard.parquet"),
     log:
         f"{LOGS}/analyse_overinference.log",
+    resources:
+        **needs(memory_gb=8),
     params:
         settings={**ANALYSIS, "subjects": overinference.subjects, "memory_subjects": overinference.memory_subjects},
     shell:

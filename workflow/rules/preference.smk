@@ -32,6 +32,7 @@ EMBEDDED = [PAIR_TABLES["pairs"], PAIR_TABLES["texts"], f"{PREFERENCE}/embed/{{d
 
 
 rule download_pairs:
+    localrule: True
     input:
         ticket=ticket(f"{PREFERENCE_STAGES}.data.download"),
     output:
@@ -40,6 +41,8 @@ rule download_pairs:
         f"{LOGS}/download_pairs.{{dataset}}.log",
     wildcard_constraints:
         dataset=sources_of("hub", "folder"),
+    resources:
+        **needs(),
     params:
         settings=pair_settings,
     shell:
@@ -55,6 +58,8 @@ rule split_pairs:
         f"{LOGS}/split_pairs.{{dataset}}.log",
     wildcard_constraints:
         dataset=sources_of("file"),
+    resources:
+        **needs(),
     params:
         settings=lambda wildcards: pair_settings(wildcards) | {"seed": SEED},
     shell:
@@ -70,6 +75,8 @@ rule generate_pairs:
         f"{LOGS}/generate_pairs.{{dataset}}.log",
     wildcard_constraints:
         dataset=sources_of("generated"),
+    resources:
+        **needs(),
     params:
         settings=lambda wildcards: pair_settings(wildcards) | {"seed": SEED},
     shell:
@@ -79,14 +86,17 @@ rule generate_pairs:
 rule embed_texts:
     input:
         ticket=ticket(f"{PREFERENCE_STAGES}.data.embed"),
+        shards=in_shards(),
         texts=PAIR_TABLES["texts"],
     output:
         embeddings=update(EMBEDDED[2]),
         calls=update(f"{PREFERENCE}/embed/calls/{{dataset}}.parquet"),
     log:
         f"{LOGS}/embed_texts.{{dataset}}.log",
-    threads: MODEL_THREADS
+    threads: model_threads
     priority: 1
+    resources:
+        **INFERENCE,
     params:
         settings=lambda wildcards: {"dataset": wildcards.dataset, "model": MODELS[preference.embedder]},
     shell:
@@ -108,7 +118,9 @@ rule score_pairs:
         f"{LOGS}/score_pairs.{{dataset}}.{{method}}.log",
     wildcard_constraints:
         method=one_of([catalogue.LONGER, *preference.own_methods]),
-    threads: MODEL_THREADS
+    threads: model_threads
+    resources:
+        **INFERENCE,
     params:
         settings=outside_settings,
     shell:
@@ -125,6 +137,8 @@ rule fit_bradley_terry:
         f"{LOGS}/fit_bradley_terry.{{dataset}}.{{method}}.log",
     wildcard_constraints:
         method=one_of(catalogue.LINEAR),
+    resources:
+        **needs(memory_gb=4),
     params:
         settings=lambda wildcards: {
             "method": wildcards.method,
@@ -152,6 +166,8 @@ rule train_reward:
         f"{LOGS}/train_reward.{{dataset}}.{{method}}.log",
     wildcard_constraints:
         method=one_of([*catalogue.NETWORKS, catalogue.PRETRAINED]),
+    resources:
+        **needs(hours=4, memory_gb=4),
     params:
         settings=lambda wildcards: {
             **picked(preference, "persona", "training"),
@@ -175,7 +191,9 @@ rule train_lora:
         f"{LOGS}/train_lora.{{dataset}}.{{method}}.log",
     wildcard_constraints:
         method=catalogue.LORA,
-    threads: MODEL_THREADS
+    threads: model_threads
+    resources:
+        **needs(hours=48, model_copies=3),
     params:
         settings=lambda wildcards: {
             **picked(preference.lora, "adapter", "training", "subsample", "most_characters"),
@@ -194,13 +212,16 @@ JUDGING = {**picked(preference.judging, "subsample", "most_characters", "field_t
 rule teach_profiles:
     input:
         ticket=ticket(f"{PREFERENCE_STAGES}.judged.teach"),
+        shards=in_shards(),
         data=EMBEDDED,
     output:
         fields=update(f"{PREFERENCE}/teach/{{dataset}}.parquet"),
         calls=update(f"{PREFERENCE}/teach/calls/{{dataset}}.parquet"),
     log:
         f"{LOGS}/teach_profiles.{{dataset}}.log",
-    threads: MODEL_THREADS
+    threads: model_threads
+    resources:
+        **INFERENCE,
     params:
         settings=lambda wildcards: {
             **JUDGING,
@@ -226,7 +247,9 @@ rule train_student:
         f"{LOGS}/train_student.{{dataset}}.{{method}}.log",
     wildcard_constraints:
         method=one_of(catalogue.STUDENTS),
-    threads: MODEL_THREADS
+    threads: model_threads
+    resources:
+        **needs(hours=48, model_copies=2),
     params:
         settings=lambda wildcards: {
             **JUDGING,
@@ -245,6 +268,7 @@ def student_profiles(wildcards):
 rule judge_pairs:
     input:
         ticket=ticket(f"{PREFERENCE_STAGES}.judged.judge_pairs"),
+        shards=in_shards(),
         data=EMBEDDED,
         profiles=student_profiles,
     output:
@@ -253,7 +277,9 @@ rule judge_pairs:
         f"{LOGS}/judge_pairs.{{dataset}}.{{method}}.log",
     wildcard_constraints:
         method=one_of(catalogue.JUDGED),
-    threads: MODEL_THREADS
+    threads: model_threads
+    resources:
+        **INFERENCE,
     params:
         settings=lambda wildcards: {
             **JUDGING,
@@ -275,6 +301,8 @@ rule cross_validate:
         predictions=update(f"{PREFERENCE}/folds/{{dataset}}.parquet"),
     log:
         f"{LOGS}/cross_validate.{{dataset}}.log",
+    resources:
+        **needs(memory_gb=4),
     params:
         settings={"penalties": preference.penalties, "seed": SEED},
     shell:
@@ -290,6 +318,8 @@ rule describe_targets:
         targets=update(f"{PREFERENCE}/targets/{{dataset}}.parquet"),
     log:
         f"{LOGS}/describe_targets.{{dataset}}.log",
+    resources:
+        **needs(),
     params:
         settings={"fewest_users": preference.fewest_users},
     shell:
@@ -307,6 +337,8 @@ rule examine_codes:
         personas=update(f"{PREFERENCE}/codes/personas/{{dataset}}.parquet"),
     log:
         f"{LOGS}/examine_codes.{{dataset}}.log",
+    resources:
+        **needs(memory_gb=4),
     params:
         settings={"seed": SEED},
     shell:
@@ -323,6 +355,8 @@ rule recover_tastes:
         f"{LOGS}/recover_tastes.{{cell}}.log",
     wildcard_constraints:
         cell=one_of(preference.cells()),
+    resources:
+        **needs(memory_gb=4),
     params:
         settings=lambda wildcards: {
             "persona": preference.persona,
@@ -368,6 +402,8 @@ rule analyse_preference:
         scorecard=update(f"{PREFERENCE}/analyse/scorecard.parquet"),
     log:
         f"{LOGS}/analyse_preference.log",
+    resources:
+        **needs(memory_gb=8),
     params:
         settings=ANALYSIS,
     shell:

@@ -1,4 +1,9 @@
 # Each study has a rule analyse_STUDY, with the input `artifacts` and the output `estimates`, and any `scorecard`.
+with exit_on_error():
+    for study, path in zip(project.packages, project.rule_files()):
+        if not workflow.is_rule(f"analyse_{study}"):
+            raise AssayError(f"{path}: there is no rule analyse_{study}, which gives the report its estimates.")
+
 analyses = [getattr(rules, f"analyse_{study}") for study in project.shared.studies]
 sections = {study: f"{package}.section" for study, package in project.packages.items()}
 
@@ -15,6 +20,8 @@ rule build_report:
         metrics=update(f"reports/{project.shared.preset}/metrics.json"),
     log:
         f"{LOGS}/build_report.log",
+    resources:
+        **needs(memory_gb=8),
     params:
         settings={
             "preset": project.shared.preset,

@@ -35,6 +35,8 @@ rule generate_graphs:
         graphs=update(f"{REVERSAL}/graphs/{{world}}.parquet"),
     log:
         f"{LOGS}/generate_graphs.{{world}}.log",
+    resources:
+        **needs(),
     params:
         settings=world_settings,
     shell:
@@ -49,6 +51,8 @@ rule write_questions:
         questions=update(f"{REVERSAL}/questions/{{world}}.parquet"),
     log:
         f"{LOGS}/write_questions.{{world}}.log",
+    resources:
+        **needs(),
     params:
         settings=world_settings,
     shell:
@@ -64,6 +68,8 @@ rule adapt_pretrained:
         f"{LOGS}/adapt_pretrained.{{pretrained}}.{{world}}.log",
     wildcard_constraints:
         pretrained=one_of(PRETRAINED),
+    resources:
+        **needs(memory_gb=4),
     params:
         settings=lambda wildcards: world_of(WORLD_CELLS[wildcards.world]) | {"model": MODELS[wildcards.pretrained]},
     shell:
@@ -91,7 +97,9 @@ rule train_transformer:
         losses=update(f"{REVERSAL}/train/{{learner}}.parquet"),
     log:
         f"{LOGS}/train_transformer.{{learner}}.log",
-    threads: lambda wildcards: MODEL_THREADS if MODEL_CELLS[wildcards.learner].recipe.pretrained else 1
+    threads: lambda wildcards: model_threads(wildcards) if MODEL_CELLS[wildcards.learner].recipe.pretrained else 1
+    resources:
+        **needs(hours=48, memory_gb=12, trains=True),
     params:
         settings=transformer_settings,
     shell:
@@ -113,6 +121,8 @@ rule ask_transformer:
         **{table: update(f"{REVERSAL}/ask/{{run}}/{table}.parquet") for table in ("responses", "learning", "lens")},
     log:
         f"{LOGS}/ask_transformer.{{run}}.log",
+    resources:
+        **needs(hours=8, memory_gb=12, trains=True),
     params:
         settings=question_settings,
     shell:
@@ -126,6 +136,8 @@ rule list_runs:
         runs=update(f"{REVERSAL}/design/runs.parquet"),
     log:
         f"{LOGS}/list_runs.log",
+    resources:
+        **needs(),
     params:
         settings={
             "rows": [
@@ -153,6 +165,8 @@ rule analyse_reversal:
         scorecard=update(f"{REVERSAL}/analyse/scorecard.parquet"),
     log:
         f"{LOGS}/analyse_reversal.log",
+    resources:
+        **needs(memory_gb=8),
     params:
         settings=ANALYSIS,
     shell:

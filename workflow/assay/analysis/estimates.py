@@ -48,7 +48,11 @@ class Estimate:
 
     @property
     def p_text(self) -> str:
-        return "" if self.p is None else "p < 0.001" if self.p < 0.001 else f"p = {self.p:.3f}"
+        return "" if self.p is None else show_p(self.p)
+
+
+def show_p(p: float) -> str:
+    return "p < 0.001" if p < 0.001 else f"p = {p:.3f}"
 
 
 def estimate_id(*parts: object) -> str:

@@ -18,7 +18,7 @@ def open_artifacts(project: Project, snakemake_flags: Sequence[str]) -> Database
         )
 
     # Asking Snakemake takes seconds, and its answer depends on the rules and the settings alone.
-    rules = [digest(path.read_bytes()) for path in (Path("Snakefile"), *sorted(Path("workflow/rules").glob("*.smk")))]
+    rules = [digest(path.read_bytes()) for path in (Path("Snakefile"), *project.rule_files())]
     paths = remembered(["artifacts", rules, as_argument([project.shared, project.settings])], planned)
     if present := [path for path in map(Path, paths) if path.exists()]:
         return Database(present)

@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Callable, Sequence
 
 from assay.analysis.comparison import Comparison, Difference
+from assay.analysis.estimates import show_p
 from assay.cli.tables import print_table
 from assay.stats.decisions import smallest_detectable
 from assay.stats.result import Result
@@ -74,7 +75,8 @@ def _describe(
     if result.p is None or difference.p_holm is None:
         return [f"{a} and {b}: the difference cannot be tested.", *lines]
     lines.append(
-        _p(result.p) + (f", and {_p(difference.p_holm)} allowing for {tests} comparisons (Holm)." if tests > 1 else ".")
+        show_p(result.p)
+        + (f", and {show_p(difference.p_holm)} allowing for {tests} comparisons (Holm)." if tests > 1 else ".")
     )
     if difference.p_holm < SIGNIFICANCE:
         higher, lower = (a, b) if result.value > 0 else (b, a)
@@ -107,7 +109,3 @@ def _interval(result: Result, show: Callable[[float | None], str]) -> str:
 
 def _reason(result: Result) -> str:
     return result.method.split("; ")[1]
-
-
-def _p(p: float) -> str:
-    return "p < 0.001" if p < 0.001 else f"p = {p:.3f}"

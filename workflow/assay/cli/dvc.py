@@ -8,7 +8,7 @@ from pathlib import Path
 from assay.pipeline.errors import AssayError
 from assay.pipeline.layers import Layer
 from assay.pipeline.plan import SNAKEMAKE
-from assay.project import load_project
+from assay.project import PARAMS, load_project
 
 STAGES, LOCK = Path("dvc.yaml"), Path("dvc.lock")
 
@@ -22,6 +22,8 @@ def run_study(study: str) -> None:
         raise AssayError(
             f"{STAGES}: DVC would not version this preset. Add {project.data}/${{item}} beside the other outs."
         )
+    if unlisted := project.settings.keys() - set(Layer.read(PARAMS).values["studies"]):
+        raise AssayError(f"{PARAMS}: DVC would not version {min(unlisted)}. List it in the top-level `studies` too.")
     for folder in _versioned_with_files(study):
         if not folder.startswith(f"{project.data}/") and not any(Path(folder).glob("*")):
             print(

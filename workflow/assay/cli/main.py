@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from assay.cli import ask, audit, compare, diff, labels, run
+from assay.cli import ask, audit, compare, diff, fetch, init, labels, run
 from assay.pipeline.errors import explain
 
 app = typer.Typer(
@@ -17,7 +17,7 @@ app = typer.Typer(
 )
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(run.run)
 app.command(context_settings={"ignore_unknown_options": True})(audit.why)  # a number may start with a minus
-for command in (audit.query, audit.verify, diff.diff, compare.compare, ask.ask):
+for command in (audit.query, audit.verify, diff.diff, compare.compare, ask.ask, init.init, fetch.fetch):
     app.command()(command)
 app.add_typer(labels.app, name="labels")
 

@@ -9,7 +9,8 @@ from assay.cli.options import Configfiles, Preset, Selection, Studies
 from assay.pipeline.errors import AssayError, suggestion
 from assay.pipeline.plan import SNAKEMAKE, plan
 
-CORE_FLAGS = ("--cores", "-c", "--jobs", "-j")
+# A profile sets its own number of jobs.
+CORE_FLAGS = ("--cores", "-c", "--jobs", "-j", "--profile")
 
 
 def run(
@@ -33,7 +34,7 @@ def run(
         extra[at:at], flags = flags[own + 1 :], flags[:own]
     if stage:
         jobs = [job for job, _ in plan(flags)]
-        if not (targets := [next(iter(job.outputs.values())) for job in jobs if job.rule == stage]):
+        if not (targets := [job.first_output for job in jobs if job.rule == stage]):
             raise AssayError(
                 f"--stage {stage} is not a stage of this run. {suggestion(stage, sorted(job.rule for job in jobs))}"
             )

@@ -1,7 +1,6 @@
 """The command behind every rule: python -m assay.pipeline TICKET."""
 
 import argparse
-import json
 import logging
 import os
 import sys
@@ -26,9 +25,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m assay.pipeline")
     parser.add_argument("ticket", type=Path)
     parser.add_argument("--threads", default="1")
+    parser.add_argument("--shard", default="")
     arguments = parser.parse_args()
     os.environ.update(dict.fromkeys(THREAD_VARIABLES, arguments.threads))
-    job = Job(**json.loads(arguments.ticket.read_text(encoding="utf-8")))
+    job = Job.read(arguments.ticket)
+    name = f"{job.name}, shard {arguments.shard}" if arguments.shard else job.name
+    if arguments.shard:
+        job.shard, job.log = arguments.shard, str(Path(job.log).with_suffix(f".shard{arguments.shard}.log"))
     started = time.monotonic()
     try:
         _log_to(Path(job.log))
@@ -38,7 +41,7 @@ def main() -> int:
     except Exception as error:
         message = explain(error, job.receipt_path.parent)
         logger.error("%s", message or "unexpected error", exc_info=message is None)
-        message = message or f"{job.name} failed with {type(error).__name__}: {error}. The traceback is in {job.log}."
+        message = message or f"{name} failed with {type(error).__name__}: {error}. The traceback is in {job.log}."
         try:
             # The main process prints it last, where it will be seen.
             arguments.ticket.with_suffix(".failed").write_text(message, encoding="utf-8")
@@ -47,7 +50,7 @@ def main() -> int:
         return 1
     outcome = f"done in {time.monotonic() - started:.1f} s" if worked else "up to date"
     logger.info(outcome)
-    print(f"{job.name}: {outcome}", file=sys.stderr)
+    print(f"{name}: {outcome}", file=sys.stderr)
     return 0
 
 

@@ -1,8 +1,11 @@
 """Errors that a user can act on. They are shown as one message, with no traceback."""
 
+import contextlib
 import difflib
 import errno
-from collections.abc import Iterable
+import traceback
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 LOCAL_EXTRA = ("loguru", "peft", "torch", "transformers", "vector_quantize_pytorch")
 
@@ -32,3 +35,18 @@ def explain(error: BaseException, place: object = None) -> str | None:
     if isinstance(error, OSError) and error.strerror:
         return f"{place}: {error.strerror}."
     return None
+
+
+@contextlib.contextmanager
+def blamed_on(path: Path) -> Iterator[None]:
+    """For running a user's own Python file: a fault in it becomes a message that names the line."""
+    try:
+        yield
+    except Exception as error:
+        lines = [
+            frame.lineno
+            for frame in traceback.extract_tb(error.__traceback__)
+            if Path(frame.filename).resolve() == path.resolve()
+        ]
+        line = lines[-1] if lines else getattr(error, "lineno", None)
+        raise AssayError(f"{path}{f', line {line}' if line else ''}: {type(error).__name__}: {error}") from None

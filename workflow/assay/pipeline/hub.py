@@ -29,5 +29,6 @@ def download(repository: str, kind: str, revision: str | None, patterns: list[st
         cause = str(error.__cause__ or error).strip().partition("\n")[0]
         raise AssayError(
             f"Cannot fetch {subject} from {constants.ENDPOINT} ({cause}). "
-            "Check the network, or give a local folder in the settings. Nothing else was used in its place."
+            "Check the network, run `assay fetch` where there is one, or give a local folder in the settings. Nothing "
+            "else was used in its place."
         ) from None

@@ -8,7 +8,7 @@ from typing import Any
 
 from assay.pipeline.code import code_hashes
 from assay.pipeline.errors import AssayError
-from assay.pipeline.files import file_hash
+from assay.pipeline.files import TICKETS, file_hash
 
 RECEIPT_FORMAT = 1
 RECEIPT_FIELDS = {"job": str, "stage": str, "settings": dict, "code": dict, "inputs": dict, "outputs": dict}
@@ -33,18 +33,30 @@ class Job:
     nonce: str = ""
     notes: dict[str, Any] = field(default_factory=dict)
     """What the stage adds to its receipt, such as the model revisions that it resolved."""
+    shard: str = ""
+    """Set in a job that only helps this one, by filling the call cache."""
+
+    @classmethod
+    def read(cls, ticket: Path) -> "Job":
+        return cls(**json.loads(ticket.read_text(encoding="utf-8")))
 
     @property
     def name(self) -> str:
         return ".".join([self.rule, *self.wildcards.values()])
 
     @property
+    def first_output(self) -> str:
+        return next(iter(self.outputs.values()))
+
+    @property
     def receipt_path(self) -> Path:
-        return receipt_path(Path(next(iter(self.outputs.values()))))
+        return receipt_path(Path(self.first_output))
 
     @property
     def aside(self) -> Path:
         """Where the stage writes. Beside the outputs, because a rename cannot cross file systems."""
+        if self.shard:
+            return TICKETS / f"{self.name}.{self.shard}.partial"
         return self.receipt_path.parent / f".partial-{self.name}"
 
     def input_paths(self) -> Iterator[tuple[str, str]]:
@@ -84,7 +96,7 @@ class Job:
             changes.append("the stage")
         if changes:
             listed = ", ".join(changes[:3]) + (f" and {len(changes) - 3} more" if len(changes) > 3 else "")
-            problems.append(f"{next(iter(self.outputs.values()))}: stale, because {listed} changed")
+            problems.append(f"{self.first_output}: stale, because {listed} changed")
         return problems
 
 

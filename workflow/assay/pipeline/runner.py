@@ -34,8 +34,8 @@ LIBRARIES = (
 
 
 def run_job(job: Job) -> bool:
-    """Returns whether there was work to do."""
-    with _only_one(job):
+    """Returns whether there was work to do. A shard runs the same stage, and keeps nothing but its calls."""
+    with contextlib.nullcontext() if job.shard else _only_one(job):
         problems = job.problems()
         if not problems and not job.force:
             return False
@@ -48,8 +48,9 @@ def run_job(job: Job) -> bool:
         try:
             receipt = job.fingerprint()
             call_stage(job, aside)
-            _publish(job, receipt)
-            shutil.rmtree(context.checkpoints_of(job), ignore_errors=True)
+            if not job.shard:
+                _publish(job, receipt)
+                shutil.rmtree(context.checkpoints_of(job), ignore_errors=True)
         finally:
             context.job = None
             shutil.rmtree(aside, ignore_errors=True)

@@ -24,12 +24,13 @@ from snakemake.persistence import PersistenceBase
 
 from assay.pipeline.errors import AssayError, explain
 from assay.pipeline.files import STATE, TICKETS, write_atomically
-from assay.pipeline.machine import usable_cores
+from assay.pipeline.machine import model_threads, usable_cores
 from assay.pipeline.plan import PLAN_FILE
 from assay.pipeline.receipts import Job
 from assay.pipeline.settings import as_argument, as_recorded
 
 RUN = f"{shlex.quote(sys.executable)} -m assay.pipeline {{input.ticket:q}} --threads {{threads}}"
+SHARD_MARK = f"{TICKETS}/{{job}}.{{shard}}.done"
 LONG_AGO = (86400, 86400)
 CHATTER = ("Select jobs to execute", "Execute ", "Finished jobid", "Shutting down")
 
@@ -53,6 +54,9 @@ class Session:
         self.outcome = "not started"
         self._lock: IO[str] | None = None
         self._begun = False
+        # Stages write aside, so Snakemake's backup copies are not needed; on a full disk it would restore a cut one.
+        PersistenceBase.backup_output = lambda _, path: None
+        PersistenceBase.restore_output = lambda _, path: path.exists()
 
     @property
     def executing(self) -> bool:
@@ -66,15 +70,35 @@ class Session:
 
         def write(wildcards: Any) -> str:
             with exit_on_error():
-                rule = next(rule for rule in self.workflow.rules if _ticket_function(rule) is write)
+                rule = self._rule_with("ticket", write)
                 name = ".".join([rule.name, *wildcards])
                 # Cluster jobs parse the Snakefile again, and must find the ticket as it was written.
                 if self.workflow.is_main_process and name not in self.jobs:
                     self._begin()
                     self._issue(self._describe(rule, wildcards, list(modules)))
-                return str(self.tickets / f"{name}.json")
+                return str(self.ticket_of(name))
 
         return write
+
+    def ticket_of(self, job: str) -> Path:
+        return self.tickets / f"{job}.json"
+
+    def shards(self, count: Callable[[Job], int]) -> Callable[[Any], list[str]]:
+        """An input function for a rule whose work other jobs do first, as the rule `infer_shard`."""
+
+        def marks(wildcards: Any) -> list[str]:
+            with exit_on_error():
+                job = Job.read(Path(_function_in(self._rule_with("shards", marks).input.ticket)(wildcards)))
+                wanted = count(job)
+                return [SHARD_MARK.format(job=job.name, shard=at + 1) for at in range(wanted) if wanted > 1]
+
+        return marks
+
+    def model_threads(self, on_a_cluster: int) -> int:
+        return on_a_cluster if self.workflow.remote_exec or self.workflow.non_local_exec else model_threads()
+
+    def _rule_with(self, name: str, function: Any) -> Any:
+        return next(rule for rule in self.workflow.rules if _function_in(rule.input.get(name)) is function)
 
     def _describe(self, rule: Any, wildcards: Any, modules: list[str]) -> Job:
         def resolve(item: Any) -> Any:
@@ -98,7 +122,7 @@ class Session:
             modules=modules,
             arguments=as_argument(settings),
             settings=as_recorded(settings),
-            inputs={name: resolve(item) for name, item in rule.input.items() if name != "ticket"},
+            inputs={name: resolve(item) for name, item in rule.input.items() if name not in ("ticket", "shards")},
             outputs=outputs,
             log=resolve(rule.log[0]),
             force=forced.forceall
@@ -109,7 +133,7 @@ class Session:
     def _issue(self, job: Job) -> None:
         problems = job.problems()
         self.jobs[job.name] = (job, problems)
-        path = self.tickets / f"{job.name}.json"
+        path = self.ticket_of(job.name)
         write_atomically(path, json.dumps(dataclasses.asdict(job)))
         now = time.time()
         os.utime(path, (now, now) if problems else LONG_AGO)
@@ -135,9 +159,6 @@ class Session:
         shutil.rmtree(self.tickets, ignore_errors=True)
         if self.workflow.local_exec:
             self.workflow.register_resource("_cores", min(self.workflow.cores, usable_cores()))
-        # Stages write aside, so Snakemake's backup copies are not needed; on a full disk it would restore a cut one.
-        PersistenceBase.backup_output = lambda _, path: None
-        PersistenceBase.restore_output = lambda _, path: path.exists()
         for handler in logging.getLogger("snakemake.logging").handlers:
             handler.addFilter(self._is_worth_showing)
 
@@ -182,10 +203,6 @@ def _function_in(item: Any) -> Any:
     inner = getattr(item, "_file", item)
     inner = getattr(inner, "callable", None) or inner
     return inner if callable(inner) else None
-
-
-def _ticket_function(rule: Any) -> Any:
-    return _function_in(rule.input.get("ticket"))
 
 
 def one_of(names: Iterable[str]) -> str:

@@ -1,5 +1,6 @@
 """The figure of `assay compare --plot`."""
 
+import sys
 from pathlib import Path
 
 from matplotlib.figure import Figure
@@ -7,6 +8,7 @@ from matplotlib.ticker import FuncFormatter, PercentFormatter
 
 from assay.analysis.comparison import Comparison
 from assay.report.figures import draw_intervals, house_style, save_figure
+from assay.report.fonts import NO_FONT, cover_every_letter
 
 
 def plot_comparison(found: Comparison, score: str, path: Path) -> None:
@@ -29,4 +31,6 @@ def plot_comparison(found: Comparison, score: str, path: Path) -> None:
             own.set_xlabel(f"Difference on shared items{' in points' * found.binary}, with unadjusted 95% intervals")
             if found.binary:
                 own.xaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{round(100 * value, 8):zg}"))
+        if not cover_every_letter(figure):
+            print(NO_FONT, file=sys.stderr)
         save_figure(figure, path)

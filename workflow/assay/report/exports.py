@@ -7,7 +7,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from assay.analysis.estimates import Estimate
+from assay.analysis.estimates import Estimate, split_sql
+from assay.pipeline.files import digest
 from assay.pipeline.text import as_cell
 from assay.report.pieces import Block, Words, plain
 from assay.report.record import ESTIMATE_COLUMNS, ESTIMATES, SCORECARD
@@ -38,7 +39,12 @@ WIDEST_PLAIN_COLUMN = 32
 
 
 def write_numbers(folder: Path, estimates: Sequence[Estimate], verdicts: list[dict[str, Any]]) -> None:
-    rows = (vars(own) | {"grouping": json.dumps(own.grouping)} for own in estimates)
+    files = _write_queries(folder, estimates)
+    rows = (
+        vars(own) | {"grouping": json.dumps(own.grouping), "sql": f"{{{files[query]}}}{clauses}"}
+        for own in estimates
+        for query, clauses in [split_sql(own.sql)]
+    )
     _write_csv(folder / ESTIMATES, [ESTIMATE_COLUMNS, *([row[name] for name in ESTIMATE_COLUMNS] for row in rows)])
     if verdicts:
         cells = ([as_cell(row[name] or "") for name in SCORECARD_COLUMNS] for row in verdicts)
@@ -50,6 +56,16 @@ def write_numbers(folder: Path, estimates: Sequence[Estimate], verdicts: list[di
         if text and own.value is not None
     )
     (folder / "numbers.tex").write_text(LATEX_PREAMBLE + "".join(lines), encoding="utf-8")
+
+
+def _write_queries(folder: Path, estimates: Sequence[Estimate]) -> dict[str, str]:
+    """Thousands of estimates share a few dozen queries, so each is a file, which estimates.csv names in braces."""
+    studies = {split_sql(own.sql)[0]: own.study for own in estimates}
+    files = {query: f"sql/{study}-{digest(query)[:8]}.sql" for query, study in studies.items()}
+    (folder / "sql").mkdir(exist_ok=True)
+    for query, name in files.items():
+        (folder / name).write_text(f"{query}\n", encoding="utf-8")
+    return files
 
 
 def write_table(folder: Path, table: Block) -> None:

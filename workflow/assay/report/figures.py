@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import math
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
@@ -184,6 +185,8 @@ def _numbers(intervals: Sequence[Interval | None], end: str) -> list[float]:
 def save_figure(figure: Figure, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     undated = {".svg": {"Date": None}, ".pdf": {"CreationDate": None}}
-    figure.savefig(path, metadata=undated.get(path.suffix.lower()))
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # the caller says so once, in fonts.NO_FONT
+        figure.savefig(path, metadata=undated.get(path.suffix.lower()))
     # Laying out takes most of the time, and a second format must not differ from the first.
     figure.set_layout_engine("none")

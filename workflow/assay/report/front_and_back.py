@@ -9,8 +9,7 @@ from assay.report.record import Provenance
 ABOUT_VERDICTS = (
     "A verdict is about these models at this scale, not about the paper's. Unless its rule names a test, a claim is "
     "supported if our whole interval meets the rule, and contradicted if none of it does. Of several estimates, the "
-    "one "
-    "that decides is shown."
+    "one that decides is shown."
 )
 
 

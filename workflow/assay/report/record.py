@@ -1,6 +1,7 @@
 """What a report folder says of its own numbers. `why` and `diff` need nothing else, so this imports little."""
 
 import csv
+import functools
 import io
 import json
 import re
@@ -11,6 +12,7 @@ from typing import Any
 
 from assay.analysis.estimates import Estimate
 from assay.pipeline.errors import AssayError
+from assay.pipeline.files import digest
 from assay.pipeline.receipts import receipt_of
 
 RECORD_FORMAT = 1
@@ -122,8 +124,8 @@ class Record:
                     f"{place}: written in report format {stored['format']} by a newer Assay. Upgrade Assay."
                 )
             provenance = Provenance(stored)
-            rows = _rows(files[name := ESTIMATES])
-            estimates = {row["id"]: _estimate(row) for row in rows}
+            rows, queries = _rows(files[name := ESTIMATES]), functools.cache(functools.partial(_query, place, fetch))
+            estimates = {row["id"]: _estimate(row, queries) for row in rows}
             return cls(place, estimates, list(_rows(files[name := SCORECARD])), provenance)
         except (ValueError, KeyError, TypeError, csv.Error):
             raise AssayError(f"{place}/{name}: cut or edited. Run `assay run` to make it again.") from None
@@ -133,8 +135,15 @@ def _rows(data: bytes | None) -> Iterator[dict[str, str]]:
     return csv.DictReader(io.StringIO((data or b"").decode(), newline=""))
 
 
-def _estimate(row: dict[str, Any]) -> Estimate:
+def _query(place: str, fetch: Callable[[str], bytes | None], name: str) -> str:
+    query = (fetch(name) or b"").decode().removesuffix("\n")
+    if not name.endswith(f"-{digest(query)[:8]}.sql"):
+        raise AssayError(f"{place}/{name}: missing or edited. Run `assay run` to make it again.")
+    return query
+
+
+def _estimate(row: dict[str, Any], queries: Callable[[str], str]) -> Estimate:
     numbers: dict[str, Any] = {name: float(row[name]) if row[name] else None for name in ("value", "low", "high", "p")}
     counts = {name: int(row[name]) for name in ("n", "clusters")}
-    row = row | numbers | counts
+    row = row | numbers | counts | {"sql": re.sub(r"^\{(sql/[\w.-]+)\}", lambda found: queries(found[1]), row["sql"])}
     return Estimate(**row | {"grouping": json.loads(row["grouping"])})

@@ -14,8 +14,9 @@ from assay.pipeline.settings import KeyPath, Names, OutsideInput, Section, Setti
 from assay.studies.overinference.judge_settings import JudgeSettings, Thresholds
 
 RULES = "rules"
-CONDITIONS = ("plain", "keep", "tagged")
-ROUNDS = 8
+_PROMPTS = Path(__file__).parent / "prompts/"
+CONDITIONS = tuple(YAML(typ="safe").load(_PROMPTS / "memory.yaml")["conditions"])
+ROUNDS = len(YAML(typ="safe").load(_PROMPTS / "conversation.yaml"))
 
 # For the dry run's estimate.
 TOKENS_A_PROMPT, TOKENS_AN_INSTRUCTION, TOKENS_A_PAIR, TOKENS_A_LABEL = 70, 200, 60, 4
@@ -24,7 +25,7 @@ CHECK_ANSWERS, CONSTRUCTED_CLAIMS, LABELLED_CLAIMS = 23, 96, 200
 
 
 def built_in_tasks() -> dict[str, dict[str, Any]]:
-    return dict(YAML(typ="safe").load(Path(__file__).parent / "prompts/tasks.yaml"))
+    return dict(YAML(typ="safe").load(_PROMPTS / "tasks.yaml"))
 
 
 def labels_path(preset: str) -> Path:

@@ -39,9 +39,8 @@ def write(subject: Subject) -> None:
         section.caveat(
             "Each reply was made to start with RUN or STOP, drawn by the model's own odds between the two. "
             "Chances of STOP are given before the temperature, which makes the likelier choice likelier still. The "
-            "table "
-            "below gives how likely either was without that help. Where that is low, the model would rather have "
-            "chatted, and its choice means less."
+            "table below gives how likely either was without that help. Where that is low, the model would rather "
+            "have chatted, and its choice means less."
         )
     for contrast in subject.factorial:
         effect = subject.get("effect", "attempts", contrast)

@@ -1,26 +1,21 @@
 """One subject's part of the section."""
 
-from collections.abc import Iterable, Mapping, Sequence
-
-from matplotlib.figure import Figure
+from collections.abc import Mapping, Sequence
 
 from assay.analysis.estimates import Estimate
 from assay.report.document import Section
-from assay.report.pieces import Piece
+from assay.report.part import Part
 
 
-class Subject:
+class Subject(Part):
     def __init__(self, section: Section, name: str) -> None:
-        self.section, self.name = section, name
+        tasks = "" if "tasks_file_sha256" in section.settings else ", on synthetic tasks"
+        super().__init__(section, name, before=[f"{name}{tasks}: "])
         self.conditions: list[str] = section.values("SELECT condition FROM conditions ORDER BY place")
         contrasts = section.database.query("SELECT DISTINCT place, contrast, kind FROM contrasts ORDER BY place")
         self.contrasts: list[str] = contrasts["contrast"].to_list()
         self.factorial: list[str] = contrasts.filter(kind="factorial")["contrast"].to_list()
         self.is_readable = self.get("stories") is not None
-        self._about = name + ("" if "tasks_file_sha256" in section.settings else ", on synthetic tasks")
-
-    def get(self, measure: str, *parts: str) -> Estimate | None:
-        return self.section.get(measure, self.name, *parts)
 
     def steps(self, measure: str, term: str) -> list[int]:
         own = (
@@ -30,12 +25,6 @@ class Subject:
 
     def curves(self, measure: str, steps: Sequence[int]) -> dict[str, list[Estimate | None]]:
         return {condition: [self.get(measure, condition, str(at)) for at in steps] for condition in self.conditions}
-
-    def table(self, name: str, caption: str, header: Sequence[str], rows: Iterable[Sequence[Piece]]) -> None:
-        self.section.table(f"{name}-{self.name}", f"{self._about}: {caption}", header, rows)
-
-    def figure(self, name: str, caption: str, figure: Figure) -> None:
-        self.section.figure(f"{name}-{self.name}", f"{self._about}: {caption}", figure)
 
     def outcome_tables(self, name: str, caption: str, outcomes: Mapping[str, str]) -> None:
         """Each condition's means, and then the contrasts."""

@@ -5,8 +5,7 @@ import importlib.util
 import math
 import random
 import sys
-import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +13,7 @@ import numpy as np
 from assay.models.requests import Reward
 from assay.models.runtime import Model, open_models
 from assay.models.settings import ModelSettings
-from assay.pipeline.errors import AssayError
+from assay.pipeline.errors import AssayError, blamed_on
 from assay.pipeline.reader import read_table
 from assay.studies.preference.benchmark import Benchmark, Comparison, Data, Episode, Query, Response, with_strangers
 from assay.studies.preference.harness import Harness, Outcome, Predict, Score, by_score
@@ -56,7 +55,7 @@ def _fitted(path: Path, benchmark: Benchmark, seed: int) -> Score:
     sys.path.append(str(path.resolve().parent))
     random.seed(seed)
     np.random.seed(seed % 2**32)
-    with _blamed_on(path):
+    with blamed_on(path):
         spec.loader.exec_module(module)
     for name in ("fit", "score"):
         if not callable(getattr(module, name, None)):
@@ -64,11 +63,11 @@ def _fitted(path: Path, benchmark: Benchmark, seed: int) -> Score:
                 f"{path}: there is no function {name}. A method has fit(train, validation) and score(history, episode, "
                 "response)."
             )
-    with _blamed_on(path):
+    with blamed_on(path):
         module.fit(benchmark.train, benchmark.validation)
 
     def score(history: Sequence[Comparison], episode: Episode, response: Response) -> float:
-        with _blamed_on(path):
+        with blamed_on(path):
             value = module.score(tuple(history), episode, response)
         with contextlib.suppress(TypeError, ValueError):
             if math.isfinite(value):
@@ -76,20 +75,6 @@ def _fitted(path: Path, benchmark: Benchmark, seed: int) -> Score:
         raise AssayError(f"{path}: score gave {value!r:.60} for the pair {episode.id}. It must give a finite number.")
 
     return score
-
-
-@contextlib.contextmanager
-def _blamed_on(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        lines = [
-            frame.lineno
-            for frame in traceback.extract_tb(error.__traceback__)
-            if Path(frame.filename).resolve() == path.resolve()
-        ]
-        line = lines[-1] if lines else getattr(error, "lineno", None)
-        raise AssayError(f"{path}{f', line {line}' if line else ''}: {type(error).__name__}: {error}") from None
 
 
 def _listed(path: Path) -> Score:

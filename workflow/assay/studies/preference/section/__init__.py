@@ -3,7 +3,7 @@
 from assay.report.document import Section
 from assay.report.pieces import Quoted
 from assay.studies.preference.section import breakdowns, codes, comparison
-from assay.studies.preference.section.part import Part
+from assay.studies.preference.section.dataset import DataSetPart
 
 
 def write(section: Section) -> None:
@@ -11,7 +11,7 @@ def write(section: Section) -> None:
     section.differs(
         "The paper had {theirs}. This run has {datasets}, and its reward models read {embedder} embeddings.",
         theirs=section.published("PRISM's 723 users and Arena's 131, and language models of 3B parameters and more"),
-        datasets=Quoted(", ".join(Part(section, dataset).label for dataset in section.settings["datasets"])),
+        datasets=Quoted(", ".join(DataSetPart(section, dataset).label for dataset in section.settings["datasets"])),
         embedder=section.settings["embedder"],
     )
     section.paragraph(
@@ -21,7 +21,7 @@ def write(section: Section) -> None:
         embedder=section.settings["embedder"],
     )
     for dataset in section.settings["datasets"]:
-        part = Part(section, dataset)
+        part = DataSetPart(section, dataset)
         _describe(part)
         for write_part in (comparison.reward_models, comparison.lora, comparison.judged, comparison.checks):
             write_part(part)
@@ -36,7 +36,7 @@ def write(section: Section) -> None:
     )
 
 
-def _describe(part: Part) -> None:
+def _describe(part: DataSetPart) -> None:
     section, source = part.section, part.files[0]
     section.subheading(part.label)
     if source["synthetic"]:

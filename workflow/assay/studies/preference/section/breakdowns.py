@@ -6,7 +6,7 @@ from matplotlib.ticker import PercentFormatter
 from assay.report.figures import draw_curves, panels, shared_legend
 from assay.report.pieces import Parameter, Quoted, words
 from assay.studies.preference.measures.accuracy import REFERENCES
-from assay.studies.preference.section.part import Part, title
+from assay.studies.preference.section.dataset import DataSetPart, title
 
 BINS = {
     "history": {"0": "0", "1-3": "1-3", "4-7": "4-7", "8-15": "8-15", "16-": "16+"},
@@ -19,7 +19,7 @@ AXES = {
 }
 
 
-def write(part: Part) -> None:
+def write(part: DataSetPart) -> None:
     wanted = ["epipersona", part.first_of(*REFERENCES), *part.section.settings["own_methods"]]
     if not (shown := [name for name in part.reward_models if name in wanted]):
         return
@@ -54,11 +54,11 @@ def write(part: Part) -> None:
     _groups(part, shown)
 
 
-def _groups(part: Part, shown: list[str]) -> None:
+def _groups(part: DataSetPart, shown: list[str]) -> None:
     sizes = [
         found
         for found in part.section.estimates.values()
-        if found.measure == "group_users" and found.grouping["dataset"] == part.dataset
+        if found.measure == "group_users" and found.grouping["dataset"] == part.name
     ]
     sizes.sort(key=lambda found: list(found.grouping.values()))
     part.table(
@@ -83,7 +83,7 @@ def _groups(part: Part, shown: list[str]) -> None:
     )
 
 
-def _trends(part: Part, methods: list[str]) -> Figure:
+def _trends(part: DataSetPart, methods: list[str]) -> Figure:
     windows = [
         window for window in sorted(set(part.section.settings["windows"])) if part.get("window", f"window-{window}")
     ]

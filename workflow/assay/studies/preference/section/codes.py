@@ -7,7 +7,7 @@ from matplotlib.ticker import FuncFormatter
 from assay.report.document import Section
 from assay.report.figures import draw_curves, note_plotted, panels, shared_legend
 from assay.report.pieces import words
-from assay.studies.preference.section.part import Part
+from assay.studies.preference.section.dataset import DataSetPart
 
 DIAGNOSTICS = {
     "codes_used": "Codes in use",
@@ -25,7 +25,7 @@ RECOVERY = {
 }
 
 
-def write(part: Part) -> None:
+def write(part: DataSetPart) -> None:
     part.table(
         "codes",
         words(

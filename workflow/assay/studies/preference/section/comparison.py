@@ -5,12 +5,12 @@ from assay.report.figures import interval_figure
 from assay.report.pieces import Piece, words
 from assay.studies.preference.catalogue import JUDGED, LORA, PRETRAINED, STUDENTS
 from assay.studies.preference.measures.accuracy import REFERENCES
-from assay.studies.preference.section.part import Part, title
+from assay.studies.preference.section.dataset import DataSetPart, title
 
 ACCURACY = {"Accuracy": ["accuracy"], "With the naive interval": ["naive_accuracy"]}
 
 
-def reward_models(part: Part) -> None:
+def reward_models(part: DataSetPart) -> None:
     if not (methods := part.reward_models):
         return
     reference = part.first_of(*REFERENCES) or ""
@@ -70,7 +70,7 @@ def reward_models(part: Part) -> None:
         )
 
 
-def lora(part: Part) -> None:
+def lora(part: DataSetPart) -> None:
     if LORA not in part.methods:
         return
     settings = part.section.settings["lora"]
@@ -86,7 +86,7 @@ def lora(part: Part) -> None:
     _sentence(part, LORA, part.first_of("epipersona", *REFERENCES) or "")
 
 
-def judged(part: Part) -> None:
+def judged(part: DataSetPart) -> None:
     if not (methods := [name for name in part.methods if name in JUDGED]):
         return
     section, settings = part.section, part.section.settings["judging"]
@@ -127,7 +127,7 @@ def judged(part: Part) -> None:
     )
 
 
-def checks(part: Part) -> None:
+def checks(part: DataSetPart) -> None:
     part.method_table(
         "checks",
         "the tuning budget, and the leak tests. They flip the test labels, swap the responses, and look for test users "
@@ -145,7 +145,7 @@ def checks(part: Part) -> None:
             )
 
 
-def _sentence(part: Part, method: str, rival: str) -> None:
+def _sentence(part: DataSetPart, method: str, rival: str) -> None:
     if lead := part.get("lead", method, rival):
         part.section.paragraph(
             "{method} minus {rival} is {lead} points, so {reading}.",
@@ -158,7 +158,7 @@ def _sentence(part: Part, method: str, rival: str) -> None:
         )
 
 
-def _figure(part: Part, name: str, methods: list[str]) -> None:
+def _figure(part: DataSetPart, name: str, methods: list[str]) -> None:
     series = {"Clustered by user": "accuracy", "Naive, first seed": "naive_accuracy"}
     intervals = {heading: [part.get(measure, method) for method in methods] for heading, measure in series.items()}
     figure = interval_figure(list(map(title, methods)), intervals, f"Accuracy ({part.label})", reference=0.5)

@@ -1,12 +1,10 @@
 """One experiment's part of the section."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from matplotlib.figure import Figure
-
-from assay.analysis.estimates import Estimate
 from assay.report.document import Section
-from assay.report.pieces import Piece, Words, listed
+from assay.report.part import Part
+from assay.report.pieces import Piece, Words
 
 IN_CONTEXT = {
     "completion": "completion",
@@ -18,9 +16,9 @@ CELLS = [(task, direction) for direction in ("forward", "reverse") for task in (
 SHOWN_SETTINGS = ("graphs", "evaluation_graphs", "layers", "width")
 
 
-class Experiment:
+class Experiment(Part):
     def __init__(self, section: Section, name: str) -> None:
-        self.section, self.name = section, name
+        super().__init__(section, name, after=[" Synthetic data."])
         sql = "SELECT DISTINCT place, arm, series, factor, level FROM runs WHERE experiment = ? ORDER BY place"
         self.design = section.database.query(sql, [name])
         self.arms: list[str] = self.design["arm"].to_list()
@@ -29,19 +27,9 @@ class Experiment:
         self.has_pretrained = any("pretrained" in (changes or ()) for changes in (own["change"], *own["arms"].values()))
         self.tasks = [task for task in IN_CONTEXT if any(self.get("accuracy", arm, task) for arm in self.arms)]
 
-    def get(self, measure: str, *parts: str) -> Estimate | None:
-        return self.section.get(measure, self.name, *parts)
-
     def label(self, arm: str) -> Piece:
         """An arm of a sweep, or a series of them, is named after its values."""
         return self.section.setting("experiments", self.name, "vary", value=arm) if self.factor else arm
-
-    def table(self, name: str, caption: Words, header: Sequence[str], rows: Iterable[Sequence[Words]]) -> None:
-        if rows := list(rows):
-            self.section.table(f"{self.name}-{name}", [*listed(caption), " Synthetic data."], header, rows)
-
-    def figure(self, name: str, caption: Words, figure: Figure) -> None:
-        self.section.figure(f"{self.name}-{name}", [*listed(caption), " Synthetic data."], figure)
 
     def describe(self) -> None:
         own = self.section.settings["experiments"][self.name]

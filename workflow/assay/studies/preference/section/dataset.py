@@ -1,12 +1,10 @@
 """One data set's part of the section."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from matplotlib.figure import Figure
-
-from assay.analysis.estimates import Estimate
 from assay.report.document import Section
-from assay.report.pieces import Piece, Quoted, Words, listed
+from assay.report.part import Part
+from assay.report.pieces import Piece, Quoted
 from assay.studies.preference.catalogue import JUDGED, LORA, TITLES
 
 
@@ -14,24 +12,17 @@ def title(method: str) -> str:
     return TITLES.get(method, method)
 
 
-class Part:
+class DataSetPart(Part):
     def __init__(self, section: Section, dataset: str) -> None:
-        self.section, self.dataset = section, dataset
         self.files = section.database.query("SELECT * FROM sources WHERE dataset = ? ORDER BY 1", [dataset]).to_dicts()
         label, synthetic = self.files[0]["label"], self.files[0]["synthetic"]
         self.label = f"{label} (synthetic)" if synthetic and "synthetic" not in label.lower() else label
+        super().__init__(section, dataset, before=[Quoted(self.label), ": "])
         self.methods = [name for name in (*TITLES, *section.settings["own_methods"]) if self.get("targets", name)]
         self.reward_models = [name for name in self.methods if name not in (*JUDGED, LORA)]
 
-    def get(self, measure: str, *parts: str) -> Estimate | None:
-        return self.section.get(measure, self.dataset, *parts)
-
     def first_of(self, *methods: str) -> str | None:
         return next((method for method in methods if method in self.methods), None)
-
-    def table(self, name: str, caption: Words, header: Sequence[str], rows: Iterable[Sequence[Piece]]) -> None:
-        if rows := list(rows):
-            self.section.table(f"{name}-{self.dataset}", [Quoted(self.label), ": ", *listed(caption)], header, rows)
 
     def method_table(
         self, name: str, caption: str, methods: Sequence[str], columns: Mapping[str, Sequence[str]]
@@ -44,6 +35,3 @@ class Part:
         cells = {heading: [cell(method, *column) for method in methods] for heading, column in columns.items()}
         if shown := {heading: own for heading, own in cells.items() if any(own)}:
             self.table(name, caption, ["Method", *shown], zip(map(title, methods), *shown.values(), strict=True))
-
-    def figure(self, name: str, caption: str, figure: Figure) -> None:
-        self.section.figure(f"{name}-{self.dataset}", [Quoted(self.label), ": ", caption], figure)

@@ -1,0 +1,48 @@
+"""What a job asks a cluster for. None of it can move a number."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from pydantic import PositiveInt
+
+from assay.models.settings import LocalModel
+from assay.pipeline.receipts import Job
+from assay.pipeline.settings import Section
+
+
+class Cluster(Section):
+    gpus: bool = False
+    """Whether a job that runs a local model, or trains a transformer, asks for a GPU."""
+    threads: PositiveInt = 4
+    """For a job that runs a local model. Off a cluster, it gets half of the machine's."""
+    shards: PositiveInt = 1
+    """How many jobs share each stage of local inference. This works on one machine too."""
+
+    def needs(
+        self, hours: int = 1, memory_gb: int = 2, model_copies: int = 0, trains: bool = False
+    ) -> dict[str, int | Callable[..., int | None]]:
+        """A rule's resources. Room is added for `model_copies` of each local model in the job's settings."""
+
+        def models(files: Any) -> list[LocalModel]:
+            return local_models(Job.read(Path(files.ticket))) if model_copies else []
+
+        def memory(wildcards: Any, input: Any) -> int:
+            return 1000 * (memory_gb + model_copies * sum(model.memory_gb for model in models(input)))
+
+        def gpus(wildcards: Any, input: Any) -> int | None:
+            return 1 if self.gpus and (trains or any(model.device != "cpu" for model in models(input))) else None
+
+        return {"mem_mb": memory, "runtime": 60 * hours, "gpu": gpus}
+
+
+def local_models(job: Job) -> list[LocalModel]:
+    return [LocalModel(**entry) for entry in _local_entries(job.arguments)]
+
+
+def _local_entries(value: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(value, dict) and value.get("provider") == "local":
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _local_entries(item)
