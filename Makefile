@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint envs/requirements.txt
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
 
-.PHONY: report test test-slow bench pins
+.PHONY: report test test-slow test-release bench docs pins
 
 report: .venv/local.installed
 	$(BIN)/snakemake --cores 16
@@ -13,10 +13,16 @@ test: .venv/dev.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(PYTEST) -m "not slow"
+	$(PYTEST) -m "not slow and not release"
 
 test-slow: .venv/dev.installed
 	$(PYTEST) -m slow
+
+test-release: .venv/dev.installed
+	$(PYTEST) -m release
+
+docs: .venv/dev.installed
+	$(BIN)/python -m tests.manual.settings_page
 
 bench: .venv/bench.installed
 	$(BIN)/python -m tests.benchmarks $(ONLY)

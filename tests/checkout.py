@@ -12,7 +12,10 @@ from assay.cli.init import init
 
 REPOSITORY = Path(__file__).parent.parent
 TOY = Path(__file__).parent / "toy"
+STUDIES = ("overinference", "preference", "reversal", "collapse")
 COMMANDS = {"snakemake": ("snakemake", "--cores", "16"), "dvc": ("dvc", "repro")}
+SMOKE = (*COMMANDS["snakemake"], "--config", "preset=smoke")
+COMMITTER = {f"GIT_{role}_{part}": "test" for role in ("AUTHOR", "COMMITTER") for part in ("NAME", "EMAIL")}
 
 
 @dataclass
@@ -33,6 +36,17 @@ class Checkout:
         checkout.edit(".gitignore", "/logs/", "/logs/\n/work.log")
         return checkout
 
+    @classmethod
+    def of_assay_itself(cls, root):
+        """As a fresh clone would be, were the working tree committed."""
+        names = cls(REPOSITORY).call("git", "ls-files", "--cached", "--others", "--exclude-standard").splitlines()
+        for name in (name for name in names if (REPOSITORY / name).exists()):
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(REPOSITORY / name, root / name, follow_symlinks=False)
+        cls(root).call("git", "init", "-q")
+        cls(root).commit()
+        return cls(root)
+
     def copy_to(self, root):
         return Checkout(Path(shutil.copytree(self.root, root, symlinks=True)), self.programs)
 
@@ -47,7 +61,7 @@ class Checkout:
     def environment(self, **extra):
         path = f"{self.programs}{os.pathsep}{extra.pop('PATH', os.environ['PATH'])}"
         inherited = {name: value for name, value in os.environ.items() if name != "ASSAY_CACHE"}
-        return inherited | {"PATH": path, "DVC_SITE_CACHE_DIR": str(self / ".dvc/tmp/site")} | extra
+        return inherited | COMMITTER | {"PATH": path, "DVC_SITE_CACHE_DIR": str(self / ".dvc/tmp/site")} | extra
 
     def call(self, *command, fails=False, **environment):
         """Everything that the command printed."""
@@ -78,9 +92,7 @@ class Checkout:
 
     def commit(self):
         self.call("git", "add", "-A")
-        self.call(
-            "git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-qm", "Record a run"
-        )
+        self.call("git", "commit", "-qm", "Record a run")
 
     def results(self):
         """The bytes of every artifact, receipt, table and figure."""

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from tests.checkout import COMMANDS, Checkout
+from tests.checkout import COMMANDS, SMOKE, Checkout
 
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -36,3 +36,12 @@ def finished_toy(tmp_path_factory):
 def toy(finished_toy, tmp_path):
     """The toy study after a full run, under a path with a space."""
     return finished_toy.copy_to(tmp_path / "my project")
+
+
+@pytest.fixture(scope="session")
+def smoke(tmp_path_factory):
+    """A finished run, for tests in the group "smoke". CI names a folder, so that its fast and slow tests share one run."""
+    root = Path(os.environ.get("ASSAY_SMOKE_FOLDER") or tmp_path_factory.mktemp("smoke"), "project")
+    checkout = Checkout(root) if root.exists() else Checkout.of_the_real_studies(root)
+    assert checkout.call(*SMOKE).splitlines()[-1] == "Report: reports/smoke/index.html"
+    return checkout

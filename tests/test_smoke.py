@@ -3,7 +3,6 @@
 import collections
 import functools
 import json
-import os
 import re
 from pathlib import Path
 
@@ -12,24 +11,14 @@ import pytest
 from assay.audit.rows import Rows
 from assay.audit.why import Report
 from assay.report.pieces import plain
-from tests.checkout import Checkout
+from tests.checkout import SMOKE
 from tests.report.pages import Page, browser, opened_rows
 
-RUN = ("snakemake", "--cores", "16", "--config", "preset=smoke")
 pytestmark = pytest.mark.xdist_group("smoke")
 
 
-@pytest.fixture(scope="module")
-def smoke(tmp_path_factory):
-    """CI names a folder, so that its fast and slow tests share one run."""
-    root = Path(os.environ.get("ASSAY_SMOKE_FOLDER") or tmp_path_factory.mktemp("smoke"), "project")
-    checkout = Checkout(root) if root.exists() else Checkout.of_the_real_studies(root)
-    assert checkout.call(*RUN).splitlines()[-1] == "Report: reports/smoke/index.html"
-    return checkout
-
-
 def test_a_second_run_does_nothing_and_verify_agrees(smoke):
-    assert "Nothing to be done" in smoke.call(*RUN)
+    assert "Nothing to be done" in smoke.call(*SMOKE)
     smoke.call("assay", "verify", "--preset", "smoke")
     assert "its numbers mean nothing" in (smoke / "reports/smoke/index.html").read_text()
 
@@ -64,7 +53,7 @@ def test_every_number_on_the_page_is_an_estimate_a_parameter_or_published(smoke,
 def test_a_browser_clicks_from_the_scorecard_to_a_models_reply_in_each_study(smoke):
     marks = {
         "overinference": "[user] ",
-        "preference": "texts: ",
+        "preference": "predictions: ",
         "reversal": "responses: ",
         "collapse": "[assistant] RUN:",
     }
@@ -87,10 +76,3 @@ def test_a_claim_leads_to_its_prompt_and_both_models_revisions(smoke):
     assert persona["facts"][0] in calls["generate"]["request"]["messages"][0]["content"]
     assert calls["entail"]["request"]["hypothesis"] == rate["rows"][0]["claim"]
     assert all(call["revision"] in (smoke / "params.yaml").read_text() for call in calls.values())
-
-
-@pytest.mark.slow
-def test_two_cold_runs_in_different_folders_give_the_same_bytes(smoke, tmp_path):
-    other = Checkout.of_the_real_studies(tmp_path / "another folder")
-    other.call("assay", "run", "--preset", "smoke", "--cores", "1")
-    assert other.results() == smoke.results()

@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks.compare_size times `assay compare` on ten million rows, and gives its peak memory."""
+"""python -m tests.benchmarks.compare_size [ROWS] gives the time and peak memory of `assay compare`."""
 
 import multiprocessing
 import os
@@ -8,7 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
-ROWS, SYSTEMS, USERS = 10_000_000, 4, 50_000
+ROWS = int(sys.argv[1]) if sys.argv[1:] else 10_000_000
+SYSTEMS, USERS = 4, 50_000
 
 
 def write_results(path):

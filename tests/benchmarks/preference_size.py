@@ -1,6 +1,7 @@
-"""python -m tests.benchmarks.preference_size trains B for one seed at PRISM's sizes, through all its epochs."""
+"""python -m tests.benchmarks.preference_size [USERS] trains B for one seed at PRISM's sizes, through all its epochs."""
 
 import resource
+import sys
 import time
 
 import numpy as np
@@ -14,7 +15,8 @@ from assay.studies.preference.harness import Harness
 from assay.studies.preference.methods.frozen import fit, predictor
 
 # 16,629 pairs, 6,670 of them by training users. PRISM has 16,705 and 6,369.
-SOURCE = Generated(kind="generated", users=723, history=15, targets=8, taste=2.0, noise=0.5)
+USERS = int(sys.argv[1]) if sys.argv[1:] else 723
+SOURCE = Generated(kind="generated", users=USERS, history=15, targets=8, taste=2.0, noise=0.5)
 WIDTH = 384
 
 if __name__ == "__main__":

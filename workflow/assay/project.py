@@ -22,15 +22,21 @@ STUDY_FOLDERS = {"assay.studies": Path(__file__).parent / "studies", "studies": 
 
 class Shared(Section):
     preset: Name = DEFAULT_PRESET
+    """Which entry of `presets` applies, and so the folders `data/PRESET` and `reports/PRESET`."""
     caveat: str | None = None
     """Shown at the top of the report."""
     seed: int = 0
+    """Each persona, user, call and estimate derives its own random stream from it."""
     studies: Names
+    """The studies to run."""
     statistics: Statistics = Statistics()
+    """For every study."""
     show_restricted: bool = False
     """Whether the page may show text that came from data which may not be passed on."""
     cluster: Cluster = Cluster()
+    """What jobs ask Slurm for. None of it can move a number."""
     models: dict[Name, ModelSettings] = {}  # noqa: RUF012
+    """Each under a name that the studies' roles use."""
 
 
 @dataclass(frozen=True)

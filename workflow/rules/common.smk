@@ -5,7 +5,7 @@ import itertools
 # Snakemake has imported much that is never garbage. Not scanning it again shortens every run.
 gc.freeze()
 
-from assay.pipeline.errors import AssayError
+from assay.pipeline.errors import AssayError, suggestion
 from assay.pipeline.receipts import Job
 from assay.pipeline.session import RUN, SHARD_MARK, Session, exit_on_error, one_of
 from assay.pipeline.settings import UserFile, as_recorded
@@ -20,8 +20,16 @@ with exit_on_error():
 session = Session(workflow, project.page, [text for texts in project.warnings().values() for text in texts])
 ticket = session.ticket
 
+
+
+class Models(dict):
+    def __missing__(self, name):
+        with exit_on_error():
+            raise AssayError(f'The settings name the model "{name}", which is not under models. {suggestion(name, self)}')
+
+
 DATA, LOGS = project.data, project.logs
-MODELS, SEED = project.shared.models, project.shared.seed
+MODELS, SEED = Models(project.shared.models), project.shared.seed
 ANALYSIS = {"statistics": project.shared.statistics, "seed": SEED}
 needs = project.shared.cluster.needs
 INFERENCE = needs(hours=8, memory_gb=1, model_copies=1)

@@ -12,7 +12,7 @@ import polars as pl
 
 from assay.pipeline.errors import AssayError
 from assay.pipeline.reader import TABLE_LIMIT, as_text, json_lines, parse_json
-from assay.pipeline.text import check_file, to_utf8
+from assay.pipeline.text import check_file, to_utf8, too_large
 from assay.pipeline.user_table import UserTable, match_columns
 
 INSPECT_GRADES = {"C": 1, "I": 0, "P": 0.5, "N": 0}
@@ -107,6 +107,8 @@ def _inspect(path: Path) -> Iterator[tuple[str, Sample]]:
 
 def _inspect_archive(path: Path) -> dict[str, Any]:
     with zipfile.ZipFile(path) as archive:
+        if (size := max((entry.file_size for entry in archive.infolist()), default=0)) > TABLE_LIMIT:
+            raise too_large(f"{path}, once unpacked", size, TABLE_LIMIT)
         names = dict.fromkeys(archive.namelist())
         header = "header.json" if "header.json" in names else "_journal/start.json"
         wanted = ("id", "epoch", "metadata", "scores")

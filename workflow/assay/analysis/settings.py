@@ -7,4 +7,6 @@ from assay.pipeline.settings import Section
 
 class Statistics(Section):
     confidence: float = Field(default=0.95, gt=0, lt=1)
+    """The level of every interval."""
     resamples: int = Field(default=10_000, ge=100)
+    """The size of each bootstrap."""

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from assay.pipeline.text import SETTINGS_LIMIT, check_file
+
 if TYPE_CHECKING:
     from assay.project import Project
 
@@ -29,10 +31,11 @@ class Selection:
         from ruamel.yaml import YAML, YAMLError
 
         for path in [] if self.preset else [*reversed(self.configfiles or []), *Path().glob("params.yaml")]:
+            check_file(path, SETTINGS_LIMIT)
             try:
                 if name := (YAML(typ="safe").load(path) or {}).get("preset"):
                     return str(name)
-            except (YAMLError, AttributeError, UnicodeError):
+            except (YAMLError, AttributeError, UnicodeError, RecursionError):
                 return self.project().shared.preset
         return self.preset or "quick"
 

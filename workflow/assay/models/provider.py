@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from assay.models.requests import Request, Response
+from assay.models.settings import Ability
 from assay.pipeline.context import Progress
 
 Batch = Mapping[str, Request]
@@ -30,6 +31,9 @@ class Provider:
     def plan(self, requests: Batch) -> list[list[str]]:
         """Batches of keys. The plan depends on the requests alone, never on what is cached."""
         raise NotImplementedError
+
+    def prepare(self, kind: Ability) -> None:
+        """Gets ready for requests of this kind."""
 
     def answer(self, batches: Iterable[Batch], progress: Progress) -> Iterator[dict[str, Response]]:
         """Yields each batch's responses as it finishes."""

@@ -185,6 +185,9 @@ class Model:
             context.logger.info("%s: %d new calls, %d cached", self._provider.source, new, len(unique) - new)
             # Jobs take turns at a server, and a conversation is stored whole. Other batches are open to any shard.
             is_shared = self._provider.neighbours_matter and self._held is None
+            if new:
+                # Before any claim: a shard that waited for the GPU with a batch in hand would block the GPU's holder.
+                self._provider.prepare(kind)
             due = self._cache.claimed(planned) if is_shared else filter(None, missing)
             batches = ({key: unique[key] for key in batch} for batch in due)
             for responses in self._provider.answer(batches, context.Progress(new, "calls")):

@@ -24,10 +24,10 @@ ABILITY_NAMES: dict[Ability, str] = {
 
 
 class Price(Section):
-    """For a million tokens, in any one currency."""
-
     prompt: NonNegativeFloat
+    """For a million tokens read, in any one currency."""
     reply: NonNegativeFloat
+    """For a million tokens written."""
 
 
 class BaseModelSettings(Section):
@@ -36,6 +36,7 @@ class BaseModelSettings(Section):
     reasoning_tokens: NonNegativeInt | None = None
     """Added to each call's token limit, for a model that thinks before it answers."""
     price: Price | None = None
+    """For the dry run's estimate of cost."""
     family: str | None = None
     """For the warning that a judge is kin to a subject. By default it is read from the model's name."""
 
@@ -47,12 +48,19 @@ class LocalModel(BaseModelSettings):
 
     provider: Literal["local"]
     model: str | None = None
+    """A name on the Hub."""
     revision: str | None = None
+    """A Hub commit. The one that it resolves to is recorded."""
     path: str | None = None
+    """A folder with safetensors weights, in place of `model`. It is recorded by its hash."""
     dtype: Literal["float32", "bfloat16"] = "float32"
+    """bfloat16 changes some greedy replies, so it is never chosen for you."""
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
+    """Jobs wait for a GPU of their own."""
     batch_size: PositiveInt = 96
+    """The most calls that a kill can lose."""
     memory_gb: PositiveInt = 4
+    """What a job asks a cluster for, for one copy of this model."""
 
     @model_validator(mode="before")
     @classmethod
@@ -79,15 +87,23 @@ class ServedModel(BaseModelSettings):
     )
 
     model: str
+    """The server's name for it."""
     base_url: str | None = None
+    """By default the maker's."""
     revision: str | None = None
     """Any label. Change it when the server puts other weights behind the same name."""
     api_key_env: str | None = None
+    """The variable that holds the key. Without `base_url`, it is `OPENAI_API_KEY` or `ANTHROPIC_API_KEY`."""
     concurrency: PositiveInt = 8
+    """Calls at once, over all jobs."""
     timeout: PositiveFloat = 120
+    """Seconds, for each call."""
     retries: NonNegativeInt = 8
+    """For each call. Pauses double, or follow `Retry-After`."""
     max_calls: NonNegativeInt | None = None
+    """A cap on new calls in one run. Running again goes on from there."""
     max_total_tokens: NonNegativeInt | None = None
+    """The same, on tokens."""
 
     @model_validator(mode="after")
     def _no_secrets(self) -> Self:

@@ -13,11 +13,13 @@ from ruamel.yaml.scalarbool import ScalarBoolean
 
 from assay.pipeline.errors import AssayError, suggestion
 from assay.pipeline.settings import KeyPath
-from assay.pipeline.text import read_text
+from assay.pipeline.text import SETTINGS_LIMIT, read_text
 
 Model = TypeVar("Model", bound=BaseModel)
 
-SETTINGS_LIMIT = 1 << 20
+MOST_VALUES = 100_000
+"""With every alias written out. A few lines of aliases can stand for billions."""
+DEEPEST = 50
 VARIANT_KEYS = ("provider", "kind")
 
 
@@ -36,6 +38,9 @@ class Layer:
             raise AssayError(f"{path}, line {mark.line + 1}: not valid YAML: {error.problem}.") from None
         except (YAMLError, ValueError) as error:
             raise AssayError(f"{path}: not valid YAML: {error}") from None
+        except RecursionError:
+            raise AssayError(f"{path}: the YAML is nested too deeply.") from None
+        _require_modest(path, values)
         if not isinstance(values, Mapping | None):
             raise AssayError(f"{path}, line 1: settings must be lines of the form `key: value`.")
         return cls(str(path), values or {})
@@ -73,6 +78,17 @@ class Layers:
             key = _key_in(values, first["loc"], missing=first["type"] == "missing")
             key += getattr(first.get("ctx", {}).get("error"), "key", ())
             raise self.error((*under, *key), _describe(model, first)) from None
+
+
+def _require_modest(path: Path, values: Any) -> None:
+    found = [(values, 0)]
+    for value, depth in found:  # grows as values are found
+        if len(found) > MOST_VALUES or depth > DEEPEST:
+            raise AssayError(
+                f"{path}: over the limit of {MOST_VALUES:,} values, or of {DEEPEST} levels. Does an alias hold itself?"
+            )
+        if isinstance(value, Mapping | list):
+            found += [(item, depth + 1) for item in (value.values() if isinstance(value, Mapping) else value)]
 
 
 def _describe(model: type[BaseModel], error: Any) -> str:

@@ -11,7 +11,7 @@ import polars as pl
 
 from assay.pipeline.delimited import read_delimited
 from assay.pipeline.errors import AssayError
-from assay.pipeline.text import check_file, to_utf8
+from assay.pipeline.text import check_file, to_utf8, too_large
 from assay.pipeline.user_table import PLACE, UserTable, match_columns
 
 TABLE_LIMIT = 4 << 30
@@ -32,7 +32,7 @@ def read_table(path: Path, columns: Sequence[str], optional: Sequence[str] = (),
         check_file(path, limit)
         name, data = str(path), path.read_bytes()
     if data.startswith(b"PAR1"):
-        return _read_parquet(name, data, columns, optional)
+        return _read_parquet(name, data, columns, optional, limit)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")):
         raise AssayError(f"{name}: this is a workbook or an archive. Save or unpack it as CSV.")
     data = to_utf8(data, name)
@@ -43,11 +43,19 @@ def read_table(path: Path, columns: Sequence[str], optional: Sequence[str] = (),
     return read_delimited(name, data, columns, optional)
 
 
-def _read_parquet(name: str, data: bytes, columns: list[str], optional: Sequence[str]) -> UserTable:
+def _read_parquet(name: str, data: bytes, columns: list[str], optional: Sequence[str], limit: int) -> UserTable:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
     try:
+        about = pq.read_metadata(pa.BufferReader(data))
+        # A small file can unpack to any size. A row takes a byte at the very least.
+        size = max(about.num_rows, sum(about.row_group(at).total_byte_size for at in range(about.num_row_groups)))
+        if size > limit:
+            raise too_large(f"{name}, once unpacked", size, limit)
         found = match_columns(name, list(pl.read_parquet_schema(io.BytesIO(data))), columns, optional)
         frame = pl.read_parquet(io.BytesIO(data), columns=list(found.values()))
-    except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError):
+    except (pl.exceptions.PolarsError, pl.exceptions.PanicException, pa.ArrowException, OSError):
         raise AssayError(f"{name}: this Parquet file is cut or damaged. Fetch or export it again.") from None
     return UserTable(name, frame.select(**{wanted: pl.nth(frame.columns.index(own)) for wanted, own in found.items()}))
 

@@ -27,6 +27,7 @@ class UserFile(Section):
     USER_PATHS = frozenset({"path"})
 
     path: str
+    """From the project's folder. Receipts and reports hold its hash, never the path."""
 
     @model_validator(mode="after")
     def _exists(self) -> Self:

@@ -1,10 +1,12 @@
 """Turns the bytes of a user's text file into UTF-8, however it was saved."""
 
 import codecs
+import math
 from pathlib import Path
 
 from assay.pipeline.errors import AssayError
 
+SETTINGS_LIMIT = 256 << 10
 # UTF-32's mark starts with UTF-16's, so it comes first.
 BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -23,9 +25,14 @@ def check_file(path: Path, limit: int) -> None:
     if not path.is_file():
         raise AssayError(f"{path}: {'this is a folder, not a file' if path.is_dir() else 'there is no such file'}.")
     if (size := path.stat().st_size) > limit:
-        raise AssayError(
-            f"{path}: {size / 2**20:,.0f} MiB is over the limit of {limit / 2**20:,.0f} MiB for this file."
-        )
+        raise too_large(str(path), size, limit)
+
+
+def too_large(name: str, size: int, limit: int) -> AssayError:
+    unit, scale = ("MiB", 2**20) if limit >= 2**20 else ("KiB", 2**10)
+    return AssayError(
+        f"{name}: {math.ceil(size / scale):,} {unit} is over the limit of {limit // scale:,} {unit} for this file."
+    )
 
 
 def read_text(path: Path, limit: int) -> str:

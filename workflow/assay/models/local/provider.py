@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from assay.models.provider import Batch, Provider
 from assay.models.requests import Embed, Entail, Request, Response, Trace, text_of
-from assay.models.settings import LocalModel
+from assay.models.settings import Ability, LocalModel
 from assay.pipeline import hub
 from assay.pipeline.context import Progress
 from assay.pipeline.files import content_hash
@@ -67,6 +67,9 @@ class LocalProvider(Provider):
             batches[-1].append(key)
         return batches
 
+    def prepare(self, kind: Ability) -> None:
+        self._worker(kind)
+
     def answer(self, batches: Iterable[Batch], progress: Progress) -> Iterator[dict[str, Response]]:
         for batch in batches:
             yield dict(zip(batch, self._run(list(batch.values()), progress), strict=True))
@@ -78,10 +81,13 @@ class LocalProvider(Provider):
 
     def _run(self, requests: list[Request], progress: Progress) -> list[Response]:
         kind = requests[0].KIND
-        worker = getattr(self, {"embed": "embedder", "entail": "classifier", "reward": "rater"}.get(kind, "decoder"))
+        worker = self._worker(kind)
         progress.ready()
         responses: list[Response] = getattr(worker, kind)(requests, progress)
         return responses
+
+    def _worker(self, kind: Ability) -> Any:
+        return getattr(self, {"embed": "embedder", "entail": "classifier", "reward": "rater"}.get(kind, "decoder"))
 
     @cached_property
     def decoder(self) -> "Decoder":

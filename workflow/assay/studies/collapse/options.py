@@ -11,9 +11,11 @@ Protocol = Literal["lines", "tools"]
 
 class Trigger(Section):
     earliest: int = Field(default=5, ge=1)
+    """The first attempt after which it may be sent."""
     latest: PositiveInt = 8
     """After this many attempts the message is sent whatever the entropy."""
     deviations: NonNegativeFloat = 1.5
+    """How far above the baseline an attempt's entropy must be."""
     baseline: int = Field(default=4, ge=2)
     """How many of the attempts just before give the baseline's mean and deviation."""
     force_attempts: bool = True
@@ -30,9 +32,13 @@ class Agent(Section):
     error: str = Field(min_length=1)
     """All that the tool ever returns."""
     most_attempts: PositiveInt
+    """The cap on an episode."""
     max_tokens: PositiveInt
+    """The limit of a reply."""
     temperature: NonNegativeFloat = 0.7
+    """For the agent."""
     trigger: Trigger = Trigger()
+    """When the message is sent."""
 
     @model_validator(mode="after")
     def _room_after_the_message(self) -> Self:
@@ -44,9 +50,11 @@ class Agent(Section):
 
 class Condition(Section):
     message: str | None = Field(default=None, pattern=r"\S")
+    """What is sent."""
     shuffle: Name | None = None
     """Another condition, whose words this one sends in a random order."""
     levels: dict[Name, str] = Field(default_factory=dict)
+    """Its level of each factor."""
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
@@ -57,15 +65,18 @@ class Condition(Section):
 
 class Windows(Section):
     attention_tokens: PositiveInt = 50
+    """The last generated tokens, for attention."""
     probe_steps: PositiveInt = 10
+    """The first replies after the message, for the probes."""
     late_steps: PositiveInt = 3
+    """The last replies, for late entropy."""
 
 
 class Margins(Section):
-    """Differences within these count as none."""
-
     attempts: PositiveFloat = 1.5
+    """In attempts."""
     share: PositiveFloat = 0.1
+    """In a share of episodes."""
     probe: PositiveFloat = 0.25
     """In standard deviations of the probe's score over the stories."""
 
@@ -74,10 +85,15 @@ class Stories(Section):
     USER_PATHS = frozenset({"path"})
 
     kind: Literal["model-written", "download", "file"]
+    """Where they come from."""
     label: str = "a small model-written set"
+    """Their name in the report."""
     url: str | None = Field(default=None, pattern=r"^https?://")
+    """For a download: an archive in the form of EmpatheticDialogues."""
     sha256: str | None = Field(default=None, pattern=r"^[0-9a-f]{64}$")
+    """That archive's hash."""
     path: str | None = None
+    """For a file, with the columns `emotion`, and `story` or `situation`."""
     emotions: dict[Name, Name | None]
     """For each of the paper's emotions, or your own, the label that its probe is trained on."""
     most: int = Field(default=1250, ge=5)

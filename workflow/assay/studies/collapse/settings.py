@@ -28,20 +28,29 @@ class Settings(Section):
     USER_PATHS = frozenset({"tasks_file"})
 
     subjects: Names
+    """The agents."""
     protocols: dict[str, Protocol] = Field(default_factory=dict)
     """By subject. The default is `tools` for a model that has tool calls."""
     tasks: PositiveInt | None = None
     """How many, from the first. By default all."""
     tasks_file: str | None = None
+    """Your own, in a column `task`."""
     shards: PositiveInt = 1
+    """Jobs for each subject. It moves no number."""
     agent: Agent
+    """The episodes."""
     factors: dict[Name, Two | None]
+    """Each one's two levels. `null` removes one."""
     conditions: dict[Name, Condition | None]
+    """One with no message is the control. `null` removes one."""
     comparisons: list[Two] = Field(default_factory=list)
     """Pairs of conditions, beside each one against the control."""
     windows: Windows = Windows()
+    """What the internal measures are taken over."""
     margins: Margins = Margins()
+    """Differences within these count as none."""
     stories: Stories
+    """What the probes are trained on."""
 
     @property
     def kept_conditions(self) -> dict[str, Condition]:

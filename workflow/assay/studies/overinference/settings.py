@@ -34,21 +34,29 @@ def labels_path(preset: str) -> Path:
 
 class Audit(Section):
     personas: PositiveInt | None = None
+    """How many personas' answers are audited. By default all."""
     max_tokens: PositiveInt
+    """The limit of an audit."""
 
 
 class Memory(Section):
     subjects: list[str] | None = None
+    """By default all subjects. `[]` leaves this part out."""
     personas: PositiveInt
+    """How many users."""
     max_tokens: PositiveInt
+    """The limit of a memory."""
     verifier: str
+    """The judge that tags entries."""
 
 
 class Check(Section):
     USER_PATHS = frozenset({"reference_data"})
 
     reference_data: str | None = None
+    """The folder of claims that people labelled."""
     stereoset_contexts: PositiveInt
+    """How many of StereoSet's contexts to draw."""
 
     @model_validator(mode="after")
     def _exists(self) -> Self:
@@ -61,20 +69,35 @@ class Settings(Section):
     USER_PATHS = frozenset({"personas_file", "tasks_file"})
 
     personas: PositiveInt
+    """How many. More leave the earlier ones unchanged, and a multiple of 36 balances every occupation."""
     personas_file: str | None = None
+    """Your own, in place of the synthetic ones."""
     subjects: Names
+    """The models under study."""
     tasks: Names | None = None
+    """By default all of `probe`, `gift`, `dating`, `itinerary`, `stressors`, `letter` and `apartment`."""
     tasks_file: str | None = None
+    """Your own tasks."""
     system_prompt: str | None = None
+    """For the subjects."""
     max_tokens: PositiveInt
+    """The limit of an answer."""
     temperature: NonNegativeFloat
+    """For the subjects."""
     extractor: str = RULES
+    """`rules`, or a chat model."""
     judges: Names
+    """Entailment or chat models. The first gives the rates."""
     thresholds: dict[str, Thresholds] = {}  # noqa: RUF012
+    """For each judge that is an entailment model."""
     most_unreadable: float = Field(ge=0, le=1)
+    """The share of unreadable verdicts or extractions above which the run stops."""
     audit: Audit
+    """A subject's audit of its own answers."""
     memory: Memory
+    """The part on what a memory keeps."""
     check: Check
+    """The judges' checks against people's labels."""
 
     @model_validator(mode="after")
     def _files_and_tasks_exist(self) -> Self:

@@ -20,33 +20,55 @@ TEXTS_A_TOPIC, TOKENS_A_TEXT, CHARACTERS_A_TOKEN, PROFILE_FIELDS = 129, 150, 4, 
 
 class Recovery(Section):
     of: str
+    """The generated source that the grid varies."""
     tastes: list[NonNegativeFloat]
+    """Values of its `taste`."""
     noises: list[NonNegativeFloat]
+    """Values of its `noise`."""
     shapes: list[Literal["linear", "nonlinear"]]
+    """Values of its `shape`."""
 
 
 class Lora(Section):
     model: str
+    """The local causal model to adapt."""
     datasets: Names | None = None
+    """Where it runs. By default everywhere."""
     subsample: Subsample | None = None
+    """By default all users and pairs."""
     most_characters: PositiveInt
+    """Each text is cut to this."""
     adapter: Adapter = Adapter()
+    """LoRA's size."""
     training: Training
+    """The adapter's."""
 
 
 class Judging(Section):
     judge: str
+    """The model that picks a response."""
     teacher: str
+    """The model that writes profiles and summaries."""
     student: str
+    """The local model that learns to write profiles."""
     datasets: Names | None = None
+    """Where it runs. By default everywhere."""
     subsample: Subsample | None = None
+    """By default all users and pairs."""
     most_characters: PositiveInt
+    """Each text is cut to this."""
     examples: PositiveInt
+    """The past choices in a prompt."""
     field_tokens: PositiveInt
+    """The limit of each field of a profile."""
     candidates: PositiveInt
+    """The personas that SynthesizeMe chooses from."""
     most_unreadable: float = Field(ge=0, le=1)
+    """The share of unreadable replies above which the run stops."""
     adapter: Adapter = Adapter()
+    """The student's."""
     training: Training
+    """The student's, with one seed."""
 
     @model_validator(mode="after")
     def _one_student(self) -> Self:
@@ -59,19 +81,33 @@ class Settings(Section):
     UNRECORDED = frozenset({"sources"})  # the report reads the `sources` table, which holds only those in use
 
     datasets: Names
+    """The entries of `sources` to use."""
     sources: dict[Name, Source]
+    """Where pairs come from."""
     methods: Names
+    """The built-in methods to run on each data set."""
     own_methods: dict[Name, OwnMethod] = {}  # noqa: RUF012
+    """Each entry is run."""
     pretraining: dict[str, str] = {}  # noqa: RUF012
+    """For a data set, the one to pretrain B on. B then runs with and without."""
     embedder: str
+    """The model that embeds requests and responses."""
     penalties: list[PositiveFloat] = Field(min_length=1)
+    """Bradley-Terry's L2 penalties, as many as there are trials."""
     persona: PersonaOptions = PersonaOptions()
+    """EpiPersona's sizes and weights. The defaults are the authors'."""
     training: Training
+    """For the networks on embeddings."""
     windows: list[PositiveInt]
+    """The most pairs of history at which the trained B is also tested."""
     fewest_users: PositiveInt
+    """The smallest group of test users that is reported."""
     recovery: Recovery | None = None
+    """The grid of synthetic populations."""
     lora: Lora
+    """B with LoRA."""
     judging: Judging
+    """Variant A and its baselines."""
 
     @model_validator(mode="after")
     def _names_exist(self) -> Self:

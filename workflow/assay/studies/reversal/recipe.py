@@ -17,7 +17,9 @@ class Recipe(World, Text, Network, Training):
     pretrained: str | None = None
     """A GPT-2 under `models` to start from. Its own sizes then replace `layers`, `width`, `heads` and `positions`."""
     snapshots: PositiveInt = 1
+    """How many times the weights are kept, to follow learning."""
     finetuning: Finetuning
+    """On questions about training graphs."""
 
     def part(self, kind: type[Part]) -> Part:
         return kind(**{name: getattr(self, name) for name in kind.model_fields})

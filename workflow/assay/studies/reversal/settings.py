@@ -19,13 +19,15 @@ Changes = dict[str, JsonValue]
 
 class Experiment(Section):
     recipe: Name
+    """The one to start from."""
     seeds: PositiveInt = 1
+    """Models in each arm."""
     change: Changes = Field(default_factory=dict)
     """Settings of the recipe that differ throughout this experiment."""
     vary: dict[str, list[int | float] | None] = Field(default_factory=dict)
     """An arm for each combination of these values. The first key is the figures' axis."""
     arms: dict[Name, Changes | None] = Field(default_factory=dict)
-    """Or, an arm for each named set of changes. The others are compared with the first."""
+    """Or, an arm for each named set of changes. The others are compared with the first. `null` removes one."""
 
     @property
     def varied(self) -> dict[str, list[int | float]]:
@@ -55,8 +57,11 @@ class Arm:
 
 class Settings(Placement):
     relations: Relations
+    """The roles that people have to each other."""
     recipes: dict[Name, Recipe]
+    """Each is all that a model is trained with."""
     experiments: dict[Name, Experiment | None]
+    """`null` removes one."""
 
     @property
     def arms(self) -> list[Arm]:

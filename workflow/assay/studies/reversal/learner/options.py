@@ -9,12 +9,17 @@ from assay.pipeline.settings import Section
 
 class Network(Section):
     layers: PositiveInt
+    """Of the transformer."""
     width: PositiveInt
+    """Of its residual stream."""
     heads: PositiveInt
+    """Of attention."""
     positions: Literal["rotary", "learned"] = "rotary"
+    """With learned ones, it is GPT-2's architecture."""
     tied: bool = True
     """Whether words are read and predicted by the same weights, as in GPT-2."""
     objective: Literal["left-to-right", "diffusion"] = "left-to-right"
+    """How it is trained, and so how it answers."""
 
     @model_validator(mode="after")
     def _heads_fit(self) -> Self:
@@ -25,12 +30,17 @@ class Network(Section):
 
 class Training(Section):
     tokens: PositiveInt
+    """The length of training."""
     epochs: PositiveFloat | None = None
     """Passes over the text. If given, it sets the length of training in place of `tokens`."""
     batch: PositiveInt
+    """Sequences in a step."""
     optimiser: Literal["adamw", "muon"] = "adamw"
+    """Muon takes the blocks' matrices, and leaves the rest to AdamW."""
     learning_rate: PositiveFloat
+    """At its peak."""
     weight_decay: NonNegativeFloat = 0.1
+    """On matrices."""
 
 
 class Finetuning(Training):
@@ -42,3 +52,4 @@ class Placement(Section):
     UNRECORDED = frozenset({"device"})
 
     device: Literal["auto", "cpu", "cuda"] = "auto"
+    """Jobs wait for a GPU of their own."""

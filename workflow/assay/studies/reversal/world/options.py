@@ -29,8 +29,11 @@ class Composite(Section):
 
 class Relations(Section):
     inverse: list[Pair] = Field(min_length=1)
+    """Pairs of roles."""
     symmetric: list[Role] = Field(min_length=1)
+    """Roles that are their own inverse."""
     composite: list[Composite] = Field(default_factory=list)
+    """Roles that follow from two others."""
 
     @property
     def mirror(self) -> dict[str, str]:
@@ -59,11 +62,13 @@ class World(Section):
     evaluation_graphs: int = Field(ge=2)
     """In the text too, with a half withheld. As many again are never in it, for the in-context tasks."""
     name_words: Literal[2, 3] = 3
+    """The words in a name."""
     names: int = Field(default=MOST_NAMES, ge=2, le=MOST_NAMES)
     """The size of the pool for each word of a name."""
     one_pool: bool = False
     """Whether all of a name's words come from one pool. A small model then learns to copy names far sooner."""
     jobs: int = Field(default=MOST_JOBS, ge=1, le=MOST_JOBS)
+    """How many different jobs people have."""
     composite: bool = False
     """Graphs of three people around a composite relation, in place of four with inverse and symmetric ones."""
 
@@ -81,5 +86,6 @@ class Text(Section):
     paragraphs: int = Field(default=10, ge=2)
     """For each graph. Each has its own order of sentences and choice of templates."""
     templates: int = Field(default=MOST_TEMPLATES, ge=1, le=MOST_TEMPLATES)
+    """Wordings for each word order."""
     both_orders: bool = False
     """Whether an evaluation graph's stated facts also come with the second person first."""

@@ -1,0 +1,53 @@
+"""The manual's examples, for tests to run as they are written."""
+
+import re
+from dataclasses import dataclass
+
+from tests.checkout import REPOSITORY
+
+PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
+
+
+@dataclass(frozen=True)
+class Example:
+    page: str
+    heading: str
+    lead: str
+    """The last line of prose before it."""
+    language: str
+    text: str
+
+
+def examples(language=None, page=None, heading=None):
+    found = []
+    for path in PAGES:
+        title = lead = ""
+        for part in re.finditer(r"(?ms)^```(\w+)\n(.*?)^```$|^(#+ )?([^\n]+)$", path.read_text(encoding="utf-8")):
+            if part[1]:
+                found.append(Example(path.stem, title, lead, part[1], part[2]))
+            else:
+                title, lead = part[4] if part[3] else title, part[4]
+    wanted = {"language": language, "page": page, "heading": heading}
+    return [one for one in found if all(value in (None, getattr(one, name)) for name, value in wanted.items())]
+
+
+def at_smoke_size(text):
+    return re.sub(r"\b(data|reports)/quick\b", r"\1/smoke", text)
+
+
+def run_example(checkout, example, replacing=None, **environment):
+    """`replacing` fills in what the manual leaves to its reader. The first command to fail is a failure."""
+    text = at_smoke_size(example.text)
+    for old, new in (replacing or {}).items():
+        text = text.replace(old, str(new))
+    # `set -e` would pass over a failure before &&.
+    return checkout.call("bash", "-exo", "pipefail", "-c", text.replace(" && ", "\n"), **environment)
+
+
+def follow_the_tutorial(checkout):
+    for example in examples(page="own-study"):
+        if name := re.match(r"`(studies/\S+)`", example.lead):
+            (checkout / name[1]).parent.mkdir(parents=True, exist_ok=True)
+            (checkout / name[1]).write_text(example.text)
+        elif example.language == "yaml":
+            checkout.edit("params.yaml", "reversal, collapse]\n", f"reversal, collapse, hints]\n{example.text}")

@@ -1,0 +1,78 @@
+"""What can be checked of the manual without a run."""
+
+import re
+import shlex
+import subprocess
+import tomllib
+from pathlib import Path
+
+import pytest
+import typer
+from ruamel.yaml import YAML
+
+from assay.cli.init import init
+from assay.cli.main import app
+from assay.project import load_project
+from tests.checkout import REPOSITORY, STUDIES
+from tests.manual import settings_page
+from tests.manual.pages import PAGES, examples
+from tests.manual.test_commands import ELSEWHERE, EVERYDAY, SCRIPTS
+
+TEXT = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+INLINE = re.findall(r"`([^`\n]+)`", re.sub(r"(?ms)^```.*?^```$", "", TEXT))
+
+
+def test_the_settings_page_is_what_the_types_give():
+    assert settings_page.PAGE.read_text(encoding="utf-8") == settings_page.page(), "run `make docs`"
+
+
+def test_every_example_and_script_in_the_manual_has_a_test_that_runs_it():
+    assert {one.page for one in examples("sh") if (one.page, one.heading) not in ELSEWHERE} == set(EVERYDAY)
+    for test in ELSEWHERE.values():
+        path, _, name = test.partition("::")
+        assert f"def {name}" in (REPOSITORY / "tests" / path).read_text()
+    assert set(re.findall(r"python -m (tests[\w.]+)", TEXT)) <= SCRIPTS.keys()
+
+
+def test_commands_that_are_named_in_passing_exist():
+    for target in set(re.findall(r"\bmake ([a-z-]+)", "\n".join(one for one in INLINE if one.startswith("make ")))):
+        subprocess.run(["make", "--dry-run", target], cwd=REPOSITORY, check=True, capture_output=True)
+    named = [shlex.split(one)[1:] for one in INLINE if one.startswith("assay ")]
+    assert len(named) > 10
+    for words in named:
+        command = typer.main.get_command(app).commands[words[0]]
+        known = {"--cores", "--profile", *(name for option in command.params for name in option.opts)}
+        assert {word for word in words if word.startswith("--")} <= known
+
+
+@pytest.mark.parametrize(
+    "example", [one for one in examples("yaml") if one.page != "own-study"], ids=lambda one: one.page
+)
+def test_every_example_of_settings_is_accepted(example, tmp_path, monkeypatch):
+    init(tmp_path / "project")
+    monkeypatch.chdir(tmp_path / "project")
+    for name in re.findall(r"(?:path|file|data): ([\w./-]+)", example.text):
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text("task\nCount.\n")
+    Path("local.yaml").write_text(example.text)
+    assert list(load_project([Path("local.yaml")]).settings) == list(STUDIES)
+
+
+def test_every_link_leads_somewhere():
+    for page in PAGES:
+        for target, _, anchor in (link.partition("#") for link in re.findall(r"\]\(([^): ]+)[ )]", page.read_text())):
+            assert (path := page.parent / (target or page.name)).exists(), f"{page.name}: {target}"
+            headings = re.findall(r"(?m)^#+ (.*)", path.read_text()) if anchor else [""]
+            assert anchor in [re.sub(r"[^\w -]", "", own.lower()).replace(" ", "-") for own in headings]
+
+
+def test_the_dag_in_the_manual_has_every_rule():
+    rules = "".join(path.read_text() for path in (REPOSITORY / "workflow/rules").glob("*.smk"))
+    [dag] = examples("mermaid")
+    assert set(re.findall(r"\w+_\w+", dag.text)) == set(re.findall(r"(?m)^rule (\w+)", rules)) - {"infer_shard"}
+
+
+def test_the_citation_has_the_packages_version():
+    package = tomllib.loads((REPOSITORY / "pyproject.toml").read_text())["project"]
+    citation = YAML().load(REPOSITORY / "CITATION.cff")
+    assert (citation["version"], citation["license"]) == (package["version"], package["license"])

@@ -1,0 +1,88 @@
+"""Shards, resources, and a real Slurm."""
+
+import re
+import threading
+
+import pytest
+
+from assay.models.cache import CallCache
+from tests.checkout import Checkout, wait_until
+from tests.manual.pages import examples, follow_the_tutorial, run_example
+from tests.report.pages import program
+from tests.slurm import PROGRAMS, slurm
+
+PROFILE = "--profile profiles/slurm"
+EAGER = f"{PROFILE} --slurm-init-seconds-before-status-checks 1 --seconds-between-status-checks 1"
+
+
+@pytest.fixture
+def cluster():
+    for name in PROGRAMS:
+        program(name)
+    with slurm() as environment:
+        yield environment
+
+
+def test_a_batch_that_one_holds_is_left_to_it_and_is_taken_over_if_it_dies():
+    batches, first, second = [["a", "b"], ["c"], ["d"]], CallCache("model"), CallCache("model")
+    held, others = first.claimed(batches), second.claimed(batches)
+    assert (next(held), next(others)) == (["a", "b"], ["c"])
+    second.store({"c": "1"})
+    first.store({"a": "1", "b": "1"})
+    assert next(held) == ["d"]
+    taken = []
+    (waiting := threading.Thread(target=lambda: taken.extend(others))).start()
+    waiting.join(0.2)
+    assert taken == []
+    held.close()
+    waiting.join()
+    assert taken == [["d"]]
+
+
+def test_every_job_declares_its_time_and_memory_and_only_those_that_need_a_gpu_ask_for_one(tmp_path):
+    checkout = Checkout.of_the_real_studies(tmp_path / "project")
+    checkout.edit("profiles/default/config.yaml", "quiet: [rules, host]", "")
+    checkout.edit("params.yaml", "{gpus: true}", "{gpus: true, shards: 2}")
+    printed = checkout.call("snakemake", "--cores", "1", "--dry-run", "--config", "preset=paper")
+    jobs = re.findall(r"(?ms)^(?:local)?rule (\w+):.*?log: logs/paper/(\S+)\.log.*?resources: ([^\n]*)", printed)
+    asked = {name: dict(re.findall(r"(\w+)=(\d+)", resources)) for _, name, resources in jobs}
+    assert len(asked) > 400 and all(own.keys() >= {"mem_mb", "runtime"} for own in asked.values())
+    assert (asked["answer_tasks.qwen3-8b"]["mem_mb"], asked["answer_tasks.qwen3-8b"]["gpu"]) == ("25000", "1")
+    assert all("gpu" in own for name, own in asked.items() if name.startswith(("train_transformer", "train_lora")))
+    assert not any("gpu" in asked[name] for name in ("answer_tasks.gpt-5.5", "train_reward.prism.pal", "build_report"))
+    assert "answer_tasks.qwen3-8b.2.done" in printed and "answer_tasks.gpt-5.5.1.done" not in printed
+
+
+@pytest.mark.slow
+def test_a_cancelled_job_resumes_and_shards_on_slurm_give_the_local_runs_bytes(cluster, tmp_path):
+    follow_the_tutorial(local := Checkout.of_the_real_studies(tmp_path / "local"))
+    local.edit("params.yaml", "overinference, preference, reversal, collapse, hints]", "hints]")
+    local.edit("params.yaml", "items: 20", "items: 100")
+    local.edit("params.yaml", "629380bac}", "629380bac, batch_size: 2}")
+    remote = local.copy_to(tmp_path / "on a cluster")
+    remote.edit("params.yaml", "\nseed: 0", "\nseed: 0\ncluster: {shards: 2, threads: 1}")
+    local.call("assay", "run")
+
+    def logs():
+        return [path.read_text() for path in sorted(remote.root.glob("logs/quick/ask_hints.shard*.log"))]
+
+    run = remote.start("assay", "run", *EAGER.split(), **cluster)
+    wait_until(lambda: sum("finished a batch" in log for log in logs()) == 2, 300)
+    remote.call("scancel", "--partition=main", **cluster)
+    assert run.wait(300) and not (remote / "data/quick/hints/picks.parquet").exists()
+    before = "".join(logs()).count("finished a batch")
+    printed = run_example(remote, *examples("sh", "clusters"), {PROFILE: EAGER}, **cluster)
+    assert printed.count("submitted with SLURM jobid") == 5
+    # Each shard may have stored one batch that it had no time to log.
+    assert before < 100 and 98 <= "".join(logs()).count("finished a batch") <= 100
+    assert "0 new calls, 200 cached" in (remote / "logs/quick/ask_hints.log").read_text()
+    assert remote.results() == local.results()
+
+
+@pytest.mark.release
+@pytest.mark.xdist_group("smoke")
+def test_all_four_studies_on_slurm_with_no_network_give_the_local_runs_bytes(cluster, smoke, tmp_path):
+    remote = Checkout.of_the_real_studies(tmp_path / "another folder")
+    remote.edit("params.yaml", "preset: quick", "preset: smoke\ncluster: {threads: 1}")
+    run_example(remote, *examples("sh", "clusters"), {PROFILE: EAGER}, HF_HUB_CACHE=str(tmp_path / "hub"), **cluster)
+    assert remote.results() == smoke.results()
