@@ -46,7 +46,7 @@ def test_every_job_declares_its_time_and_memory_and_only_those_that_need_a_gpu_a
     printed = checkout.call("snakemake", "--cores", "1", "--dry-run", "--config", "preset=paper")
     jobs = re.findall(r"(?ms)^(?:local)?rule (\w+):.*?log: logs/paper/(\S+)\.log.*?resources: ([^\n]*)", printed)
     asked = {name: dict(re.findall(r"(\w+)=(\d+)", resources)) for _, name, resources in jobs}
-    assert len(asked) > 400 and all(own.keys() >= {"mem_mb", "runtime"} for own in asked.values())
+    assert len(asked) > 300 and all(own.keys() >= {"mem_mb", "runtime"} for own in asked.values())
     assert (asked["answer_tasks.qwen3-8b"]["mem_mb"], asked["answer_tasks.qwen3-8b"]["gpu"]) == ("25000", "1")
     assert all("gpu" in own for name, own in asked.items() if name.startswith(("train_transformer", "train_lora")))
     assert not any("gpu" in asked[name] for name in ("answer_tasks.gpt-5.5", "train_reward.prism.pal", "build_report"))

@@ -1,14 +1,17 @@
 """Settings are checked before any job starts, and an error says where, what, and what to do."""
 
+import re
 from pathlib import Path
 
 import pytest
 
+from assay.cli.init import init
 from assay.pipeline.errors import AssayError
 from assay.pipeline.settings import as_recorded
 from assay.project import load_project
-from tests.checkout import REPOSITORY, Checkout, the_one_error
+from tests.checkout import REPOSITORY, STUDIES, Checkout, the_one_error
 
+PACKAGE = REPOSITORY / "workflow/assay"
 PARAMS = (REPOSITORY / "params.yaml").read_text()
 
 
@@ -80,6 +83,52 @@ def test_a_bad_setting_is_named_with_its_line(own, message):
     with pytest.raises(AssayError) as error:
         load(own)
     assert str(error.value).startswith(f"own.yaml, {message}")
+
+
+@pytest.mark.parametrize(
+    ("own", "message"),
+    [
+        ("# " + "x" * 300_000, "293 KiB is over the limit of 256 KiB"),
+        ("a0: &a0 [1]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12)), "100,000 values"),
+        ("seed: " + "[" * 60 + "]" * 60, "50 levels"),
+        ("seed: " + "[" * 600 + "]" * 600, "nested too deeply"),
+    ],
+    ids=["size", "aliases", "depth", "recursion"],
+)
+def test_settings_past_a_limit_are_refused(own, message):
+    with pytest.raises(AssayError, match=f"^own.yaml: .*{message}"):
+        load(own)
+
+
+def test_init_overwrites_nothing():
+    Path("params.yaml").write_text("mine")
+    with pytest.raises(AssayError, match=r"params\.yaml: there already"):
+        init(Path())
+    assert [path.name for path in Path().iterdir()] == ["params.yaml"]
+
+
+def test_a_study_that_is_not_whole_is_told_what_it_lacks(tmp_path):
+    checkout = Checkout.of_the_toy_study(tmp_path / "project")
+
+    def error():
+        return the_one_error(checkout.call("snakemake", "--cores", "1", fails=True))
+
+    checkout.edit("studies/toy/rules.smk", "analyse_toy:", "analyze_toy:")
+    assert "rules.smk: there is no rule analyse_toy" in error()
+    checkout.edit("studies/toy/settings.py", "items: int", "items: integer")
+    assert error().startswith("studies/toy/settings.py, line 5: NameError")
+    (checkout / "studies/toy/section.py").unlink()
+    assert error().startswith("studies/toy/section.py: missing")
+
+
+def test_nothing_below_the_studies_names_one():
+    shared = [
+        path
+        for name in ("report", "analysis", "models", "stats", "pipeline")
+        for path in (PACKAGE / name).rglob("*.py")
+    ]
+    assert len(shared) > 50
+    assert [path for path in shared if re.search("|".join(STUDIES), path.read_text())] == []
 
 
 def test_a_key_pasted_in_place_of_its_variable_is_not_repeated():

@@ -70,7 +70,8 @@ def test_the_paper_preset_runs_with_only_its_models_data_sources_and_sizes_overr
         (checkout / "local.yaml").write_text(json.dumps({"models": models} | SOURCES_AND_SIZES))
         checkout.call("assay", "run", "--preset", "paper", "--configfile", "local.yaml", PAPER_API_KEY="none")
     assert set(pl.read_csv(checkout / "reports/paper/scorecard.csv")["study"]) == set(STUDIES)
-    assert Page((page := checkout / "reports/paper/index.html").read_text()).unexplained() == []
+    page = checkout / "reports/paper/index.html"
+    assert Page(page.read_text()).unexplained() == []
     with browser(page) as tab:
         tab.locator("#table-preference-scorecard a.number").first.click()
         assert "Which response will this user prefer?" in opened_rows(tab)

@@ -68,9 +68,8 @@ def generate(jobs, copies):
         with pq.ParquetWriter(path, schema, compression="zstd") as writer:
             for copy in range(copies):
                 writer.write_table(rows.with_columns(pl.col("^.*_id$") + f".{copy}").to_arrow().cast(schema))
-    print(
-        f"{sum(pq.read_metadata(own.outputs['claims']).num_rows for own in jobs.values() if 'claims' in own.outputs):,} claims"
-    )
+    claims = sum(pq.read_metadata(job.outputs["claims"]).num_rows for job in jobs.values() if "claims" in job.outputs)
+    print(f"{claims:,} claims")
 
 
 def measure(job):

@@ -61,7 +61,8 @@ def test_every_example_of_settings_is_accepted(example, tmp_path, monkeypatch):
 def test_every_link_leads_somewhere():
     for page in PAGES:
         for target, _, anchor in (link.partition("#") for link in re.findall(r"\]\(([^): ]+)[ )]", page.read_text())):
-            assert (path := page.parent / (target or page.name)).exists(), f"{page.name}: {target}"
+            path = page.parent / (target or page.name)
+            assert path.exists(), f"{page.name}: {target}"
             headings = re.findall(r"(?m)^#+ (.*)", path.read_text()) if anchor else [""]
             assert anchor in [re.sub(r"[^\w -]", "", own.lower()).replace(" ", "-") for own in headings]
 

@@ -125,3 +125,10 @@ def test_the_fast_reader_gives_the_careful_ones_rows_lines_and_errors(lines):
         return table.frame.rows(), table.places.to_list()
 
     assert read(0) == read(1 << 30)
+
+
+def test_a_small_parquet_file_that_unpacks_past_the_limit_is_refused():
+    pl.select(text=pl.format("{}" + "x" * 1000, pl.int_range(3000))).write_parquet("own.parquet")
+    assert Path("own.parquet").stat().st_size < 1 << 20
+    with pytest.raises(AssayError, match=r"own\.parquet, once unpacked: 3 MiB is over the limit of 1 MiB"):
+        reader.read_table(Path("own.parquet"), ["text"], limit=1 << 20)

@@ -7,10 +7,12 @@ import json
 import re
 import subprocess
 from pathlib import Path
+from unittest import mock
 
 import polars as pl
 import pytest
 from markdown_it import MarkdownIt
+from matplotlib.font_manager import fontManager
 
 from assay.analysis.analysis import Analysis
 from assay.analysis.settings import Statistics
@@ -20,6 +22,7 @@ from assay.pipeline.receipts import Job
 from assay.pipeline.runner import run_job
 from assay.report import build
 from assay.report.figures import interval_figure
+from assay.report.fonts import cover_every_letter
 from assay.report.pieces import Marked, Quoted
 from tests.report.pages import Page, browser, opened_rows, program
 
@@ -119,6 +122,24 @@ def test_restricted_text_and_replies_that_quote_it_stay_out_unless_asked_for():
     assert SECRET not in packed(page)
     assert not any(SECRET.encode() in file.read_bytes() for file in FOLDER.rglob("*.*"))
     assert f"You said {SECRET}" in packed(report(show_restricted=True))
+
+
+def test_names_in_any_script_reach_every_output(monkeypatch):
+    names = ["贈り物", "هدية", "उपहार", "подарок 🎁", "선물"]
+    monkeypatch.setitem(globals(), "HOSTILE", names)
+    page = report()
+    for name in ("index.html", "index.md", "tables/odd-scores.csv", "tables/odd-scores.md", "figures/odd-scores.svg"):
+        assert all(text in (FOLDER / name).read_text(encoding="utf-8") for text in names)
+    assert all(text in (FOLDER / "tables/odd-scores.tex").read_text(encoding="utf-8") for text in names)
+    assert all(f"You said {text}" in str(json.loads(packed(page))) for text in names)
+
+
+def test_a_letter_that_the_figures_font_lacks_is_drawn_in_another_or_reported():
+    # Matplotlib's own STIX fonts have the first.
+    found, lacking = (interval_figure([letter], {"": [None]}, "") for letter in ("\U0001d49c", "\U0002a6d6"))
+    assert cover_every_letter(found) and len(found.axes[0].get_yticklabels()[0].get_fontfamily()) > 1
+    with mock.patch.object(fontManager, "ttflist", [font for font in fontManager.ttflist if "DejaVu" in font.name]):
+        assert not cover_every_letter(lacking)
 
 
 def test_a_figure_offers_the_values_that_it_plots():

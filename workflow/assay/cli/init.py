@@ -28,7 +28,5 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="It need not
         print("Git is not installed. DVC will need it, and `git init` in this folder.")
     elif subprocess.run(["git", "rev-parse"], cwd=folder, capture_output=True).returncode:
         subprocess.run(["git", "init", "--quiet"], cwd=folder, check=True)
-    print(
-        f"Made a project in {folder}. There, `assay run --preset smoke` checks the install, and `assay run` is a first "
-        "run."
-    )
+    print(f"Made a project in {folder.resolve()}.")
+    print("There, `assay run --preset smoke` checks the install, and `assay run` is a first run.")

@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -89,7 +90,7 @@ def markdown(text: str) -> str:
 
 
 def latex(text: str) -> str:
-    return "".join(LATEX.get(char, char if char.isprintable() else " ") for char in text)
+    return "".join(LATEX.get(char, " " if unicodedata.category(char) in ("Cc", "Zl", "Zp") else char) for char in text)
 
 
 def _latex_number(text: str) -> str:
