@@ -229,7 +229,7 @@ presets:
         emotions: {frustrated: annoyed, desperate: devastated, sorry: guilty, calm: content, resigned: disappointed, hopeful: hopeful, stubborn: confident, alarmed: terrified}
   paper:
     caveat: The published designs. Our prompts and personas are our own, and not every published subject is named here.
-    cluster: {gpus: true}
+    cluster: {gpus: true, most_hours: 48}
     # Set PAPER_API_KEY. Check each served name against the server's list, with `assay ask`.
     models:
       qwen3-8b: {provider: local, model: Qwen/Qwen3-8B, dtype: bfloat16, memory_gb: 24, request: {enable_thinking: false}}

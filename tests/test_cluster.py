@@ -42,7 +42,7 @@ def test_a_batch_that_one_holds_is_left_to_it_and_is_taken_over_if_it_dies():
 def test_every_job_declares_its_time_and_memory_and_only_those_that_need_a_gpu_ask_for_one(tmp_path):
     checkout = Checkout.of_the_real_studies(tmp_path / "project")
     checkout.edit("profiles/default/config.yaml", "quiet: [rules, host]", "")
-    checkout.edit("params.yaml", "{gpus: true}", "{gpus: true, shards: 2}")
+    checkout.edit("params.yaml", "{gpus: true,", "{gpus: true, shards: 2,")
     printed = checkout.call("snakemake", "--cores", "1", "--dry-run", "--config", "preset=paper")
     jobs = re.findall(r"(?ms)^(?:local)?rule (\w+):.*?log: logs/paper/(\S+)\.log.*?resources: ([^\n]*)", printed)
     asked = {name: dict(re.findall(r"(\w+)=(\d+)", resources)) for _, name, resources in jobs}
@@ -50,7 +50,7 @@ def test_every_job_declares_its_time_and_memory_and_only_those_that_need_a_gpu_a
     assert (asked["answer_tasks.qwen3-8b"]["mem_mb"], asked["answer_tasks.qwen3-8b"]["gpu"]) == ("25000", "1")
     assert all("gpu" in own for name, own in asked.items() if name.startswith(("train_transformer", "train_lora")))
     assert not any("gpu" in asked[name] for name in ("answer_tasks.gpt-5.5", "train_reward.prism.pal", "build_report"))
-    assert "answer_tasks.qwen3-8b.2.done" in printed and "answer_tasks.gpt-5.5.1.done" not in printed
+    assert "answer_tasks.qwen3-8b.2.done" in printed and "gpt-5.5.1.done" not in printed
 
 
 @pytest.mark.slow

@@ -19,7 +19,9 @@ def installed(tmp_path_factory):
     """The README's steps, with a wheel in place of the clone. They end with the project "my study"."""
     home = Checkout(tmp_path_factory.mktemp("a home"))
     source = Checkout.of_assay_itself(home / "assay")
-    home.call(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--no-build-isolation", source.root)
+    source.call(sys.executable, "-m", "hatchling", "build", "--target", "sdist", "--directory", home.root)
+    [sdist] = home.root.glob("*.tar.gz")
+    home.call(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--no-build-isolation", sdist)
     [wheel] = home.root.glob("*.whl")
     steps = {'"./assay[local]"': f"--quiet --no-compile '{wheel}'", "assay run": "true"}
     run_example(home, *examples("sh", "README", "Install it anywhere"), steps)

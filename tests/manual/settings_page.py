@@ -19,7 +19,7 @@ OPENING = """# Settings
 <!-- `make docs` writes this page from the settings' types. Edit their docstrings, not this file. -->
 
 [Workflows](workflows.md#change-a-parameter) says how the sources of settings are merged. A default applies where
-`params.yaml` leaves a key out. Keys marked * cannot move a number, so changing one reruns nothing.
+`params.yaml` leaves a key out. Changing a key marked * reruns nothing.
 """
 TAGS = ("kind", "provider")
 PLAIN = {int: "integer", float: "number", str: "text", bool: "true or false"}

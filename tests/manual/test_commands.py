@@ -36,7 +36,7 @@ SCRIPTS = {
     "tests.stats.coverage": (["3"], "| crossed | 300 |"),
     "tests.studies.overinference.tune_judge": (["smoke", "deberta-small", "REFERENCE", "2"], "stereotype: "),
 }
-FILL_IN = "sed -i.old 's/,\\r$/,grounded/' sheet.csv\nassay labels import"
+LEFT_OPEN = {"assay labels import": "sed -i.old 's/,\\r$/,grounded/' sheet.csv\nassay labels import", "FIELD": "odd"}
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_a_pages_commands_run(project, page):
         entry = f"  served: {{provider: openai, model: m, base_url: {server.url}}}"
         project.edit("params.yaml", "\nmodels:", f"\nmodels:\n{entry}")
         own = [one for one in examples("sh", page) if (page, one.heading) not in ELSEWHERE]
-        assert EVERYDAY[page] in "".join(run_example(project, one, {"assay labels import": FILL_IN}) for one in own)
+        assert EVERYDAY[page] in "".join(run_example(project, one, LEFT_OPEN) for one in own)
 
 
 @pytest.mark.xdist_group("smoke")

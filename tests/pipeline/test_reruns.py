@@ -219,6 +219,12 @@ def test_a_job_that_parses_the_snakefile_again_runs_the_main_processes_ticket(to
 
 
 @pytest.mark.slow
+def test_dvc_warns_of_a_study_that_it_no_longer_tracks(versioned):
+    versioned.edit("dvc.lock", "study@toy", "study@gone")
+    assert "warning: gone is not in `studies`" in versioned.call(*DVC)
+
+
+@pytest.mark.slow
 def test_dvc_shows_the_dag_and_what_a_parameter_changed(versioned):
     assert '"study@toy" -> "report"' in versioned.call("dvc", "dag", "--dot")
     versioned.edit("params.yaml", "pass_mark: 5", "pass_mark: 7")

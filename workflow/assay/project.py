@@ -34,7 +34,7 @@ class Shared(Section):
     show_restricted: bool = False
     """Whether the page may show text that came from data which may not be passed on."""
     cluster: Cluster = Cluster()
-    """What jobs ask Slurm for. None of it can move a number."""
+    """What jobs ask Slurm for. Changing it reruns nothing."""
     models: dict[Name, ModelSettings] = {}  # noqa: RUF012
     """Each under a name that the studies' roles use."""
 

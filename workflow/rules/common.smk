@@ -11,7 +11,6 @@ from assay.pipeline.session import RUN, SHARD_MARK, Session, exit_on_error, one_
 from assay.pipeline.settings import UserFile, as_recorded
 
 with exit_on_error():
-    from assay.models.cluster import local_models
     from assay.project import load_project
 
     # Snakemake has read these files with PyYAML, and DVC would read them differently.
@@ -40,8 +39,7 @@ def model_threads(wildcards):
 
 
 def in_shards():
-    """A server has its own `concurrency`, so only local models are sharded."""
-    return session.shards(lambda job: project.shared.cluster.shards if local_models(job) else 1)
+    return session.shards(project.shared.cluster.shards_for)
 
 
 def outputs_of(*wanted, **wildcards):

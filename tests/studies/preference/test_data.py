@@ -166,9 +166,13 @@ def test_the_hub_client_fetches_a_pinned_revision_and_an_unreachable_hub_leaves_
     )
     command += ("--until", "download_pairs")
     data_set()
-    use(checkout, ON_THE_HUB)
+    # From a folder, since the loopback hub has no models.
+    models = {"minilm": {"model": None, "revision": None, "path": "profiles"}}
+    use(checkout, ON_THE_HUB, models=models)
     with servers.hub(Path("set")) as address:
-        checkout.call(*command, HF_ENDPOINT=address, HF_HOME=str(tmp_path / "first"))
+        checkout.call(
+            "assay", "fetch", "--configfile", "local.yaml", HF_ENDPOINT=address, HF_HOME=str(tmp_path / "first")
+        )
     assert set(read_artifact(checkout / "data/quick/preference/pairs/mine/sources.parquet")["revision"]) == {
         servers.COMMIT
     }

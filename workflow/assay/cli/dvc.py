@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from pathlib import Path
+from typing import Any
 
 from assay.pipeline.errors import AssayError
 from assay.pipeline.layers import Layer
@@ -22,9 +23,16 @@ def run_study(study: str) -> None:
         raise AssayError(
             f"{STAGES}: DVC would not version this preset. Add {project.data}/${{item}} beside the other outs."
         )
-    if unlisted := project.settings.keys() - set(Layer.read(PARAMS).values["studies"]):
+    listed, locked = Layer.read(PARAMS).values["studies"], _locked_stages()
+    if unlisted := project.settings.keys() - set(listed):
         raise AssayError(f"{PARAMS}: DVC would not version {min(unlisted)}. List it in the top-level `studies` too.")
-    for folder in _versioned_with_files(study):
+    for name in sorted(locked.keys() - set(listed)) if study == listed[0] else ():
+        print(
+            f"warning: {name} is not in `studies`, so `dvc push` leaves its data out, and `dvc checkout` or `dvc pull` "
+            "deletes it from data/. To run fewer studies and keep the rest, set `studies` under the preset.",
+            file=sys.stderr,
+        )
+    for folder in (out["path"] for out in locked.get(study, []) if out.get("nfiles")):
         if not folder.startswith(f"{project.data}/") and not any(Path(folder).glob("*")):
             print(
                 f"warning: {LOCK} will now list {folder} as empty. To keep it, restore {LOCK} and `dvc pull` first.",
@@ -37,9 +45,10 @@ def run_study(study: str) -> None:
         os.execv(SNAKEMAKE[0], [*SNAKEMAKE, f"analyse_{study}", "--cores", "all"])
 
 
-def _versioned_with_files(study: str) -> list[str]:
+def _locked_stages() -> dict[str, list[dict[str, Any]]]:
+    """The outputs of each study that DVC has recorded."""
     stages = Layer.read(LOCK).values.get("stages", {}) if LOCK.exists() else {}
-    return [out["path"] for out in stages.get(f"study@{study}", {}).get("outs", []) if out.get("nfiles")]
+    return {name.removeprefix("study@"): own.get("outs", []) for name, own in stages.items() if "study@" in name}
 
 
 if __name__ == "__main__":

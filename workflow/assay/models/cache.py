@@ -57,8 +57,10 @@ class CallCache:
         for manner in (fcntl.LOCK_EX | fcntl.LOCK_NB, fcntl.LOCK_EX):
             due, waiting = waiting, []
             for batch in due:
-                self.folder.mkdir(parents=True, exist_ok=True)
-                with (path := self.folder / f"{digest(batch)[:16]}.claim").open("a") as claim:
+                # It is never deleted: on a network file system, that would fail those who wait on it.
+                path = self.folder / "claims" / digest(batch)[:16]
+                path.parent.mkdir(parents=True, exist_ok=True)
+                with path.open("a") as claim:
                     try:
                         fcntl.flock(claim, manner)
                     except BlockingIOError:
@@ -67,7 +69,6 @@ class CallCache:
                     self.refresh()
                     if missing := [key for key in batch if key not in self]:
                         yield missing
-                    path.unlink(missing_ok=True)
 
     def store(self, batch: Mapping[str, str]) -> None:
         if not batch:

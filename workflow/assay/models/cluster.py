@@ -1,4 +1,4 @@
-"""What a job asks a cluster for. None of it can move a number."""
+"""What a job asks a cluster for."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -16,6 +16,8 @@ class Cluster(Section):
     """Whether a job that runs a local model, or trains a transformer, asks for a GPU."""
     threads: PositiveInt = 4
     """For a job that runs a local model. Off a cluster, it gets half of the machine's."""
+    most_hours: PositiveInt = 4
+    """A cap on the time that any rule asks for."""
     shards: PositiveInt = 1
     """How many jobs share each stage of local inference. This works on one machine too."""
 
@@ -33,16 +35,20 @@ class Cluster(Section):
         def gpus(wildcards: Any, input: Any) -> int | None:
             return 1 if self.gpus and (trains or any(model.device != "cpu" for model in models(input))) else None
 
-        return {"mem_mb": memory, "runtime": 60 * hours, "gpu": gpus}
+        return {"mem_mb": memory, "runtime": 60 * min(hours, self.most_hours), "gpu": gpus}
+
+    def shards_for(self, job: Job) -> int:
+        """Jobs take turns at a served model, so shards that need one would only wait."""
+        return self.shards if {entry["provider"] for entry in _entries(job.arguments)} == {"local"} else 1
 
 
 def local_models(job: Job) -> list[LocalModel]:
-    return [LocalModel(**entry) for entry in _local_entries(job.arguments)]
+    return [LocalModel(**entry) for entry in _entries(job.arguments) if entry["provider"] == "local"]
 
 
-def _local_entries(value: Any) -> Iterator[dict[str, Any]]:
-    if isinstance(value, dict) and value.get("provider") == "local":
+def _entries(value: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(value, dict) and isinstance(value.get("provider"), str):
         yield value
     elif isinstance(value, dict | list):
         for item in value.values() if isinstance(value, dict) else value:
-            yield from _local_entries(item)
+            yield from _entries(item)

@@ -8,7 +8,7 @@ from typing import Any
 
 from assay.pipeline.code import code_hashes
 from assay.pipeline.errors import AssayError
-from assay.pipeline.files import TICKETS, file_hash
+from assay.pipeline.files import STATE, file_hash
 
 RECEIPT_FORMAT = 1
 RECEIPT_FIELDS = {"job": str, "stage": str, "settings": dict, "code": dict, "inputs": dict, "outputs": dict}
@@ -56,7 +56,8 @@ class Job:
     def aside(self) -> Path:
         """Where the stage writes. Beside the outputs, because a rename cannot cross file systems."""
         if self.shard:
-            return TICKETS / f"{self.name}.{self.shard}.partial"
+            # A shard can outlive a killed run, and must not share a folder with its twin in the next.
+            return STATE / "shards" / f"{self.name}.{self.shard}.{self.nonce}"
         return self.receipt_path.parent / f".partial-{self.name}"
 
     def input_paths(self) -> Iterator[tuple[str, str]]:

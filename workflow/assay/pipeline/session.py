@@ -54,6 +54,7 @@ class Session:
         self.outcome = "not started"
         self._lock: IO[str] | None = None
         self._begun = False
+        self._told: set[str] = set()
         # Stages write aside, so Snakemake's backup copies are not needed; on a full disk it would restore a cut one.
         PersistenceBase.backup_output = lambda _, path: None
         PersistenceBase.restore_output = lambda _, path: path.exists()
@@ -179,6 +180,12 @@ class Session:
 
     def _is_worth_showing(self, record: logging.LogRecord) -> bool:
         """Jobs report their own progress and failures, and Snakemake's account of the same only buries theirs."""
+        if record.levelno >= logging.WARNING and self.workflow.non_local_exec:
+            # A cluster's run goes on for hours, and a job that Slurm ends can leave no message of its own.
+            for message in [own for own in self._failures() if own not in self._told]:
+                self._told.add(message)
+                print(f"error: {message}", file=sys.stderr)
+            return True
         if record.levelno >= logging.WARNING:
             return not self._failures()
         return not str(record.msg).startswith(CHATTER)

@@ -4,7 +4,7 @@ executor: slurm
 jobs: 64
 keep-going: true
 latency-wait: 60
-# This works without slurmdbd. Use sacct where finished jobs leave the queue within two minutes.
+# squeue works without slurmdbd, if MinJobAge is at least its default of 300. Where sacct works, use that.
 slurm-status-command: squeue
 slurm-init-seconds-before-status-checks: 10
 default-resources:
