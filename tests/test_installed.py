@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from urllib.parse import quote
 
 import pytest
 
@@ -51,7 +52,7 @@ def test_a_project_runs_under_every_tool_and_an_upgrade_from_git_reruns_only_wha
     source.edit("workflow/assay/studies/overinference/self_label.py", "def run(", "UNUSED = 1\n\n\ndef run(")
     source.edit("workflow/assay/report/assay.mplstyle", "0072B2", "123456")
     source.commit()
-    url = f"assay @ git+{source.root.as_uri()}"
+    url = f"assay @ git+file://localhost{quote(str(source.root))}"
     project.call("python", "-m", "pip", "install", "--quiet", "--no-deps", "--upgrade", url)
     # A figure's style is the report's alone, so no estimate is computed again.
     assert worked(project.call("snakemake", "--cores", "16")) == {"label_own_claims", "build_report"}

@@ -1,0 +1,3 @@
+SELECT * FROM (
+SELECT play_id, item_id, player, passed FROM plays
+)
