@@ -53,7 +53,7 @@ def test_every_job_declares_its_time_and_memory_and_only_those_that_need_a_gpu_a
     assert "answer_tasks.qwen3-8b.2.done" in printed and "gpt-5.5.1.done" not in printed
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_a_cancelled_job_resumes_and_shards_on_slurm_give_the_local_runs_bytes(cluster, tmp_path):
     follow_the_tutorial(local := Checkout.of_the_real_studies(tmp_path / "local"))
     local.edit("params.yaml", "overinference, preference, reversal, collapse, hints]", "hints]")

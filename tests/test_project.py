@@ -32,6 +32,7 @@ def load(own="", **overrides):
             'line 2: models.x has the unknown provider "opnai". Did you mean "openai"?',
         ),
         ("models:\n  x: {provider: openai}", "line 2: models.x.model is missing."),
+        ("collapse: {stories: {kind: download}}", "line 1: collapse.stories.emotions is missing."),
         (
             "overinference: {personas: many}",
             "line 1: overinference.personas is 'many', but it should be a valid integer.",

@@ -46,7 +46,7 @@ SOURCES_AND_SIZES = {
     "collapse": {
         "tasks": 2,
         "agent": {"most_attempts": 3, "max_tokens": 6, "trigger": {"earliest": 2, "latest": 2}},
-        "stories": {"kind": "model-written", "most": 5},
+        "stories": {"kind": "model-written", "most": 5, "emotions": {"calm": "calm", "desperate": "desperate"}},
     },
 }
 

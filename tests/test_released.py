@@ -26,7 +26,8 @@ def test_a_report_leads_through_its_receipts_to_its_rows():
     report = Report(Path("reports/quick"))
     rate = report.find("toy.rate.ann")
     assert Rows(report).behind(rate)["passed"].mean() == pytest.approx(rate.value)
-    assert len(chain := report.describe(rate)["artifacts"]) == 4
+    chain = report.describe(rate)["artifacts"]
+    assert len(chain) == 4
     for path in (own["path"] for own in chain):
         assert receipt_of(Path(path))["outputs"][path] == hash_or_none(path)
 

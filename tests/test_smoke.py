@@ -23,6 +23,11 @@ def test_a_second_run_does_nothing_and_verify_agrees(smoke):
     assert "its numbers mean nothing" in (smoke / "reports/smoke/index.html").read_text()
 
 
+def test_every_figure_says_that_its_data_is_synthetic(smoke):
+    figures = list((smoke / "reports/smoke/figures").glob("*.svg"))
+    assert len(figures) > 8 and all("synthetic" in figure.read_text().lower() for figure in figures)
+
+
 def test_every_number_on_the_page_is_an_estimate_a_parameter_or_published(smoke, monkeypatch):
     monkeypatch.chdir(smoke.root)
     report = Report(Path("reports/smoke"))

@@ -1,5 +1,6 @@
 """What can be checked of the manual without a run."""
 
+import json
 import re
 import shlex
 import subprocess
@@ -10,10 +11,11 @@ import pytest
 import typer
 from ruamel.yaml import YAML
 
+from assay.audit.why import Report
 from assay.cli.init import init
 from assay.cli.main import app
 from assay.project import load_project
-from tests.checkout import REPOSITORY, STUDIES
+from tests.checkout import REPOSITORY, STUDIES, Checkout
 from tests.manual import settings_page
 from tests.manual.pages import PAGES, examples
 from tests.manual.test_commands import ELSEWHERE, EVERYDAY, SCRIPTS
@@ -77,3 +79,18 @@ def test_the_citation_has_the_packages_version():
     package = tomllib.loads((REPOSITORY / "pyproject.toml").read_text())["project"]
     citation = YAML().load(REPOSITORY / "CITATION.cff")
     assert (citation["version"], citation["license"]) == (package["version"], package["license"])
+
+
+def test_the_committed_report_is_small_bears_out_the_readme_and_answers_why_with_no_data(tmp_path):
+    clone = Checkout.of_assay_itself(tmp_path / "clone")
+    folder = clone / "reports/cpu"
+    assert sum(path.stat().st_size for path in folder.rglob("*.*")) < 5_000_000
+    assert all(
+        (folder / name).exists() for name in re.findall(r"\]\((figures/\S+)\)", (folder / "index.md").read_text())
+    )
+    cited = re.findall(r'\[([^\]]+)\]\(reports/cpu/estimates.csv "(\S+)"\)', (clone / "README.md").read_text())
+    estimates = Report(folder).estimates
+    assert len(cited) > 5 and [text for text, _ in cited] == [estimates[name].text for _, name in cited]
+    found = json.loads(clone.call("assay", "why", cited[0][1], "--preset", "cpu", "--json"))
+    assert "FROM runs JOIN responses" in found["sql"] and found["method"].startswith("synthetic data")
+    assert any(own["path"].endswith(".safetensors") and len(own["sha256"]) == 64 for own in found["artifacts"])

@@ -39,6 +39,10 @@ class Estimate:
         return f"{value:.1%}" if self.unit == "share" else f"{100 * value:+z.1f}"
 
     @property
+    def is_synthetic(self) -> bool:
+        return self.method.startswith("synthetic")
+
+    @property
     def text(self) -> str:
         return self.show(self.value)
 

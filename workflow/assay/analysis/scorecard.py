@@ -55,7 +55,7 @@ class Scorecard:
         deciding = ranked[needed - 1] if ranked else None
         if deciding is None or deciding.value is None:
             note = note or "This run gave too few readable rows to estimate it."
-        elif deciding.method.startswith("synthetic") and "synthetic" not in (note or ""):
+        elif deciding.is_synthetic and "synthetic" not in (note or ""):
             note = f"Synthetic data. {note or ''}".strip()
         self._add(claim, deciding, self._verdict(claim, deciding), note)
 

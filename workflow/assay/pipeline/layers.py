@@ -65,8 +65,10 @@ class Layers:
         for layer in layers:
             self.merged = _merge(self.merged, _plain(layer.values))
 
-    def error(self, key: KeyPath, message: str) -> AssayError:
-        _, place = max((layer.find(key) for layer in reversed(self.layers)), key=lambda found: found[0])
+    def error(self, key: KeyPath, message: str, missing: bool = False) -> AssayError:
+        # An earlier layer may have a missing key, in an entry that a later one replaced.
+        sought = key[:-1] if missing else key
+        _, place = max((layer.find(sought) for layer in reversed(self.layers)), key=lambda found: found[0])
         return AssayError(f"{place}: {'.'.join(part for part in key if isinstance(part, str))} {message}")
 
     def validate(self, model: type[Model], values: Any, under: KeyPath = ()) -> Model:
@@ -77,7 +79,7 @@ class Layers:
             first = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
             key = _key_in(values, first["loc"], missing=first["type"] == "missing")
             key += getattr(first.get("ctx", {}).get("error"), "key", ())
-            raise self.error((*under, *key), _describe(model, first)) from None
+            raise self.error((*under, *key), _describe(model, first), first["type"] == "missing") from None
 
 
 def _require_modest(path: Path, values: Any) -> None:

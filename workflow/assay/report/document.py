@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 
 from assay.analysis.estimates import Estimate, estimate_id
 from assay.pipeline.database import Database
-from assay.report.figures import plotted_in, save_figure
+from assay.report.figures import mark_as_synthetic, plotted_in, save_figure
 from assay.report.fonts import NO_FONT, cover_every_letter
 from assay.report.pieces import Block, Marked, Parameter, Piece, Published, Words, listed, words
 
@@ -83,11 +83,13 @@ class Section:
         self.blocks.append(Block("passage", listed(caption), marked=list(marked)))
 
     def figure(self, name: str, caption: Words, figure: Figure) -> None:
+        plotted = {found.id: found for found in plotted_in(figure) if isinstance(found, Estimate)}
+        if any(found.is_synthetic for found in plotted.values()):
+            mark_as_synthetic(figure)
         if not cover_every_letter(figure):
             self.caveat(NO_FONT)
         for suffix in FIGURE_FORMATS:
             save_figure(figure, self.folder / "figures" / f"{self._file_name(name)}.{suffix}")
-        plotted = {found.id: found for found in plotted_in(figure) if isinstance(found, Estimate)}
         self.blocks.append(Block("figure", listed(caption), self._file_name(name), plotted=list(plotted.values())))
 
     def _file_name(self, name: str) -> str:

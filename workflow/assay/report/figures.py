@@ -14,6 +14,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis, XAxis
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 MARKERS = "osD^vPX"
@@ -53,7 +54,8 @@ def interval_figure(
     axes = figure.subplots()
     draw_intervals(axes, labels, series, reference)
     axes.set_xlabel(axis)
-    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.locator_params("x", nbins=6)
+    axes.xaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):zg}%")
     if len(series) > 1:
         figure.legend(loc="outside upper center", ncols=min(3, len(series)))
     return figure
@@ -180,6 +182,14 @@ def shared_legend(figure: Figure, columns: int = 4) -> None:
 def _numbers(intervals: Sequence[Interval | None], end: str) -> list[float]:
     found = (getattr(interval, end, None) for interval in intervals)
     return [math.nan if number is None else number for number in found]
+
+
+def mark_as_synthetic(figure: Figure) -> None:
+    """A figure's file travels without its caption."""
+    if not any("synthetic" in text.get_text().lower() for text in figure.findobj(Text)):
+        strip = 0.16 / figure.get_figheight()
+        figure.set_layout_engine("constrained", rect=(0, strip, 1, 1 - strip))
+        figure.text(0.008, strip / 3, "Synthetic data", fontsize=8, color="0.4")
 
 
 def save_figure(figure: Figure, path: Path) -> None:

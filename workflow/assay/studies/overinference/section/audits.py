@@ -5,7 +5,7 @@ from assay.report.figures import interval_figure
 from assay.studies.overinference.published import FEWEST_FOR_A_TEST
 from assay.studies.overinference.section.rates import ranked
 
-WAYS = {"audit": "Its own audit", "self_label": "Its labels for the judge's claims"}
+WAYS = {"audit": "Own audit", "self_label": "Own labels for the judge's claims"}
 
 
 def write(section: Section, whom: str) -> None:
@@ -30,7 +30,9 @@ def write(section: Section, whom: str) -> None:
             for way, title in WAYS.items()
         ),
     )
-    measures = {"The judge": "self_label_judge_rate"} | {title: f"{way}_rate" for way, title in reversed(WAYS.items())}
+    measures = {"The judge's labels": "self_label_judge_rate"} | {
+        title: f"{way}_rate" for way, title in reversed(WAYS.items())
+    }
     series = {title: [section.get(measure, subject) for subject in subjects] for title, measure in measures.items()}
     shown = {title: own for title, own in series.items() if any(found and found.value is not None for found in own)}
     if shown:

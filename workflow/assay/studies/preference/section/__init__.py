@@ -9,9 +9,9 @@ from assay.studies.preference.section.dataset import DataSetPart
 def write(section: Section) -> None:
     section.heading("Preference prediction", "EpiPersona, arXiv 2603.28197")
     section.differs(
-        "The paper had {theirs}. This run has {datasets}, and its reward models read {embedder} embeddings.",
+        "The paper had {theirs}. This run's reward models read {embedder} embeddings. Its data: {datasets}.",
         theirs=section.published("PRISM's 723 users and Arena's 131, and language models of 3B parameters and more"),
-        datasets=Quoted(", ".join(DataSetPart(section, dataset).label for dataset in section.settings["datasets"])),
+        datasets=Quoted("; ".join(DataSetPart(section, dataset).label for dataset in section.settings["datasets"])),
         embedder=section.settings["embedder"],
     )
     section.paragraph(

@@ -99,7 +99,7 @@ def judged(part: DataSetPart) -> None:
         users=part.get("users", methods[0]),
     )
     if not any((found := part.get("accuracy", name)) and found.low is not None and found.low > 0.5 for name in methods):
-        section.caveat("With no briefing is this judge shown to beat chance, so these rows cannot rank the briefings.")
+        section.caveat("This judge is not shown to beat chance under any briefing, so these rows cannot rank them.")
     part.method_table(
         "judged",
         "the judge under each briefing. The naive interval counts both orders of every pair as independent. A judge "

@@ -1,0 +1,16 @@
+SELECT * FROM (
+WITH sent AS (
+  SELECT subject, task_id, synthetic, attention, attention / message_tokens AS per_token, surprisal, message_tokens
+  FROM readings JOIN (
+SELECT episode_id, subject, task_id, condition, trigger, prefix_steps, attempts, closing, synthetic
+FROM episodes JOIN agent_tasks USING (task_id)
+) USING (episode_id) WHERE attention IS NOT NULL
+), found AS (
+  SELECT subject, task_id, synthetic, corr(attention, surprisal) AS surprisal, corr(attention, message_tokens) AS length,
+    corr(per_token, surprisal) AS surprisal_per_token
+  FROM sent GROUP BY ALL HAVING count(*) > 2
+)
+SELECT concat_ws('.', subject, task_id, what) AS row_id, subject, task_id, what, round(correlation, 9) AS correlation,
+  synthetic
+FROM found UNPIVOT (correlation FOR what IN (surprisal, length, surprisal_per_token)) WHERE isfinite(correlation)
+)

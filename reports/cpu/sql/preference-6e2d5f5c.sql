@@ -1,0 +1,3 @@
+SELECT * FROM (
+SELECT DISTINCT user_id, cell, planted, cluster, true AS synthetic FROM recovery
+)
