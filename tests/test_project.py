@@ -101,6 +101,12 @@ def test_settings_past_a_limit_are_refused(own, message):
         load(own)
 
 
+def test_a_study_with_no_settings_is_blamed_on_params_yaml():
+    Path("params.yaml").write_text("studies: [reversal]")
+    with pytest.raises(AssayError, match=r"^params\.yaml: reversal\.relations is missing"):
+        load_project()
+
+
 def test_init_overwrites_nothing():
     Path("params.yaml").write_text("mine")
     with pytest.raises(AssayError, match=r"params\.yaml: there already"):

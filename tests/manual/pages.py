@@ -44,10 +44,14 @@ def run_example(checkout, example, replacing=None, **environment):
     return checkout.call("bash", "-exo", "pipefail", "-c", text.replace(" && ", "\n"), **environment)
 
 
-def follow_the_tutorial(checkout):
-    for example in examples(page="own-study"):
+def follow_the_tutorial(checkout, page="own-study"):
+    for example in examples(page=page):
         if name := re.match(r"`(studies/\S+)`", example.lead):
             (checkout / name[1]).parent.mkdir(parents=True, exist_ok=True)
             (checkout / name[1]).write_text(example.text)
+        elif example.language == "snakemake":
+            checkout.edit(
+                "studies/hints/rules.smk", 'estimates.parquet")', f'estimates.parquet"), {example.text.strip()}'
+            )
         elif example.language == "yaml":
             checkout.edit("params.yaml", "reversal, collapse]\n", f"reversal, collapse, hints]\n{example.text}")

@@ -66,7 +66,7 @@ def test_the_python_examples_run(project):
     given = (
         "correct, correct_a, correct_b, users, prompts = [0, 1] * 4, [1] * 8, [0, 1] * 4, [*'aabbccdd'], [*'xy'] * 4"
     )
-    code = [at_smoke_size(one.text) for one in examples("python") if one.page != "own-study"]
+    code = [at_smoke_size(one.text) for one in examples("python") if "own-study" not in one.page]
     printed = project.call(sys.executable, "-c", "\n".join([given, *code, "print(sorted(choice.logprobs))"]))
     assert "['No', 'Yes']" in printed
 
@@ -103,6 +103,12 @@ def test_the_tutorial_adds_a_traced_study_in_under_100_lines(tmp_path):
     checkout.edit("params.yaml", "overinference, preference, reversal, collapse, hints]", "hints]")
     assert "ask_hints: done" not in checkout.call("dvc", "repro")
     assert "data/quick/hints" in (checkout / "dvc.lock").read_text()
+
+    follow_the_tutorial(checkout, "own-study-further")
+    checkout.call("assay", "run")
+    gain = json.loads((checkout / "reports/quick/metrics.json").read_text())["hints.gain"]
+    assert f"| not published | [{gain:z.2f}]" in (checkout / "reports/quick/index.md").read_text()
+    assert "%</text>" not in (checkout / "reports/quick/figures/hints-words.svg").read_text()
 
 
 @pytest.mark.parametrize("script", SCRIPTS)

@@ -187,3 +187,8 @@ def test_a_key_is_sent_only_where_it_is_named_and_is_never_shown(kind, monkeypat
         assert [KEY in str(request["headers"]) for request in server.requests] == [False, True]
         with pytest.raises(AssayError, match="variable OTHER_KEY, which is not set"):
             ask(served(server.url, kind, api_key_env="OTHER_KEY"))
+
+
+def test_an_unknown_address_or_model_points_at_those_two_settings():
+    with chat_server(fault=lambda *_: (404, {})) as server, pytest.raises(AssayError, match=r"`base_url`.* /v1"):
+        ask(served(server.url))

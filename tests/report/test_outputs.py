@@ -18,6 +18,7 @@ from assay.analysis.analysis import Analysis
 from assay.analysis.settings import Statistics
 from assay.analysis.stored import write_estimates
 from assay.pipeline.artifacts import Table
+from assay.pipeline.errors import AssayError
 from assay.pipeline.receipts import Job
 from assay.pipeline.runner import run_job
 from assay.report import build
@@ -140,6 +141,18 @@ def test_a_letter_that_the_figures_font_lacks_is_drawn_in_another_or_reported():
     assert cover_every_letter(found) and len(found.axes[0].get_yticklabels()[0].get_fontfamily()) > 1
     with mock.patch.object(fontManager, "ttflist", [font for font in fontManager.ttflist if "DejaVu" in font.name]):
         assert not cover_every_letter(lacking)
+
+
+def test_two_studies_may_not_share_a_tables_name():
+    paths = [Path(f"data/quick/{study}/texts.parquet") for study in ("one", "other")]
+    for path in paths:
+        path.parent.mkdir(parents=True)
+        TEXTS.write([], path)
+    files = {"estimates": [], "artifacts": paths, "scorecards": []} | dict.fromkeys(
+        ["page", "markdown", "metrics"], FOLDER
+    )
+    with pytest.raises(AssayError, match=r'other/texts\.parquet: each study calls its table "texts"'):
+        build.run("quick", None, {}, [], False, [], **files)
 
 
 def test_a_figure_offers_the_values_that_it_plots():

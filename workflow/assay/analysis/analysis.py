@@ -12,6 +12,7 @@ import polars as pl
 from assay.analysis.estimates import Estimate, Unit, estimate_id
 from assay.analysis.settings import Statistics
 from assay.pipeline.database import Database
+from assay.pipeline.errors import AssayError, suggestion
 from assay.pipeline.files import resource_text
 from assay.stats import means
 from assay.stats.bootstrap import bootstrap_sums
@@ -43,6 +44,7 @@ class Analysis:
             confidence = self.statistics.confidence
             return means.mean(rows[of], clusters_of(rows, cluster), confidence=confidence, share=unit == "share")
 
+        self._require_unit(measure, sql, [of], unit)
         return self.estimate(measure, sql, compute, of=[of], by=by, cluster=cluster, unit=unit)
 
     def difference(
@@ -54,6 +56,7 @@ class Analysis:
                 rows[a], rows[b], clusters_of(rows, cluster), confidence=confidence, share=share
             )
 
+        self._require_unit(measure, sql, [a, b], unit)
         return self.estimate(measure, sql, compute, of=[a, b], by=by, cluster=cluster, unit=unit)
 
     def ratio(
@@ -87,6 +90,7 @@ class Analysis:
             predictors, confidence = {on: rows[on].cast(pl.Float64)}, self.statistics.confidence
             return regression(rows[of], predictors, clusters_of(rows, cluster), confidence=confidence)[on]
 
+        self._require_unit(measure, sql, [of], unit)
         return self.estimate(measure, sql, compute, of=[of, on], by=by, cluster=cluster, unit=unit)
 
     def bootstrap(
@@ -142,7 +146,7 @@ class Analysis:
 
         It may give several named results, such as a model's coefficients. Each name then ends its estimate's id.
         """
-        everything = self.rows(sql)
+        everything = self._rows_with(sql, [*of, *by, *_listed(cluster)])
         groups = everything.partition_by(list(by), as_dict=True) if by else {(): everything}
         present = [f'"{column}" IS NOT NULL' for column in of if everything[column].null_count()]
         about = f"column{'s' * (len(of) > 1)} {' and '.join(of)}" if of else "rows"
@@ -173,6 +177,24 @@ class Analysis:
             # In a fixed order, and summed outside DuckDB, whose sums of doubles change with its threads.
             self._rows[sql] = self.database.query(_select(sql_text(self.sql_folder, sql), []))
         return self._rows[sql]
+
+    def _rows_with(self, sql: str, columns: Sequence[str]) -> pl.DataFrame:
+        rows = self.rows(sql)
+        for column in columns:
+            if column not in rows.columns:
+                raise AssayError(
+                    f'{self.sql_folder / sql}: there is no column "{column}". {suggestion(column, rows.columns)}'
+                )
+        return rows
+
+    def _require_unit(self, measure: str, sql: str, columns: Sequence[str], unit: Unit) -> None:
+        """Shares and their differences are printed times a hundred."""
+        for column in columns if unit in ("share", "points") else ():
+            if not self._rows_with(sql, columns)[column].cast(pl.Float64).is_between(0, 1).all():
+                raise AssayError(
+                    f"{self.sql_folder / sql}: {column} has values outside 0 to 1, so {self.study}.{measure} is not "
+                    'about a share. Give it unit="number".'
+                )
 
 
 def sql_text(folder: Path, sql: str) -> str:

@@ -46,14 +46,17 @@ class Scorecard:
         self.rows: list[dict[str, str | None]] = []
 
     def get(self, *parts: str) -> Estimate | None:
-        return self.estimates.get(estimate_id(self.study, *parts))
+        """By an id's parts after the study, or by a whole id."""
+        return self.estimates.get(estimate_id(self.study, *parts)) or self.estimates.get(estimate_id(*parts))
 
     def test(self, claim: Claim, estimates: Sequence[Estimate | None], note: str | None = None) -> None:
         """None stands for an estimate that had no rows. The row shows the estimate on which the verdict turns."""
         needed = max(1, math.ceil(claim.share * len(estimates)))
         ranked = sorted(estimates, key=lambda estimate: self._strength(claim, estimate), reverse=True)
         deciding = ranked[needed - 1] if ranked else None
-        if deciding is None or deciding.value is None:
+        if deciding is None:
+            note = note or "This run made no such estimate."
+        elif deciding.value is None:
             note = note or "This run gave too few readable rows to estimate it."
         elif deciding.is_synthetic and "synthetic" not in (note or ""):
             note = f"Synthetic data. {note or ''}".strip()

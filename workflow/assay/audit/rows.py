@@ -1,6 +1,7 @@
 """The rows behind a report, for which its data is needed."""
 
 import json
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -9,18 +10,27 @@ import polars as pl
 from assay.analysis.estimates import Estimate
 from assay.audit.why import Report
 from assay.pipeline.database import Database
+from assay.pipeline.errors import AssayError
 
 
 class Rows:
     def __init__(self, report: Report) -> None:
         self.report = report
-        self.database = Database(Path(path) for paths in report.provenance.stored["tables"].values() for path in paths)
+
+    @cached_property
+    def database(self) -> Database:
+        return Database(Path(path) for paths in self.report.provenance.stored["tables"].values() for path in paths)
 
     def behind(self, estimate: Estimate) -> pl.DataFrame:
-        for table in self.report.provenance.tables_in(estimate.sql):
-            for path in self.database.files[table]:
-                self.report.require_unchanged(path.as_posix())
-        return self.database.query(estimate.sql)
+        for path in (paths := self.report.provenance.read_by(estimate.study, estimate.sql)):
+            self.report.require_unchanged(path)
+            if not Path(path).exists():
+                preset = self.report.provenance.stored["preset"]
+                raise AssayError(
+                    f"{path}: missing, and rows need the data. Run `dvc pull` if the project has a remote, or else "
+                    f"`assay run --preset {preset}`."
+                )
+        return Database(map(Path, paths)).query(estimate.sql)
 
     def lineage(self, key: str) -> list[dict[str, Any]]:
         """The row with this key, the rows made straight from it, and all of their ancestors. Empty if there is none."""

@@ -3,6 +3,8 @@
 import json
 import sys
 import textwrap
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -14,6 +16,8 @@ from assay.cli.tables import WIDEST_CELL, Format, print_frame, print_table
 if TYPE_CHECKING:
     from assay.audit.rows import Rows
     from assay.audit.why import Report
+
+MOST_OF_A_RULE = 3
 
 
 def why(
@@ -48,17 +52,28 @@ def why(
         return
     print(f"{estimate.id} = {estimate.text}", f"({estimate.interval})" * bool(estimate.interval), estimate.p_text)
     print(f"\nFrom {estimate.n:,} rows in {estimate.clusters:,} clusters; {estimate.method}.")
-    print(f"\nSQL\n{textwrap.indent(estimate.sql, '  ')}\n\nArtifacts")
-    for artifact in about["artifacts"]:
-        print(f"  {artifact['path']}  sha256 {artifact['sha256'][:12]}  by {artifact['job']}")
-        for name, value in (artifact["settings"] | (artifact["notes"] or {})).items():
-            print(f"      {name}: {json.dumps(value, ensure_ascii=False)}")
+    print(f"\nSQL\n{textwrap.indent(estimate.sql, '  ')}\n\nArtifacts of the tables that it reads")
+    print(*_chain_lines(about["artifacts"]), sep="\n")
     print()
     if rows:
         print_frame(_rows_of(report).behind(estimate), Format.table)
     print(
         "`assay why KEY` follows a row to its prompts and models." if rows else "--rows prints the rows that went in."
     )
+
+
+def _chain_lines(artifacts: list[dict[str, Any]]) -> Iterator[str]:
+    """Of each rule, a few files in full. A sweep has dozens."""
+    by_rule = defaultdict(list)
+    for artifact in artifacts:
+        by_rule[artifact["job"].partition(".")[0]].append(artifact)
+    for rule, own in by_rule.items():
+        for artifact in own[:MOST_OF_A_RULE]:
+            yield f"  {artifact['path']}  sha256 {artifact['sha256'][:12]}  by {artifact['job']}"
+            for name, value in (artifact["settings"] | (artifact["notes"] or {})).items():
+                yield f"      {name}: {json.dumps(value, ensure_ascii=False)}"
+        if len(own) > MOST_OF_A_RULE:
+            yield f"  and {len(own) - MOST_OF_A_RULE} more by {rule}, which --json lists"
 
 
 def _rows_of(report: "Report") -> "Rows":

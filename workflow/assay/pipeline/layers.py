@@ -68,7 +68,8 @@ class Layers:
     def error(self, key: KeyPath, message: str, missing: bool = False) -> AssayError:
         # An earlier layer may have a missing key, in an entry that a later one replaced.
         sought = key[:-1] if missing else key
-        _, place = max((layer.find(sought) for layer in reversed(self.layers)), key=lambda found: found[0])
+        depth, place = max((layer.find(sought) for layer in reversed(self.layers)), key=lambda found: found[0])
+        place = place if depth else self.layers[0].origin
         return AssayError(f"{place}: {'.'.join(part for part in key if isinstance(part, str))} {message}")
 
     def validate(self, model: type[Model], values: Any, under: KeyPath = ()) -> Model:

@@ -12,6 +12,7 @@ from assay.analysis.estimates import Estimate
 from assay.analysis.stored import read_estimates
 from assay.pipeline.artifacts import read_artifact
 from assay.pipeline.database import Database
+from assay.pipeline.errors import AssayError
 from assay.report import exports, front_and_back
 from assay.report.document import FIGURE_FORMATS, Section
 from assay.report.evidence import packed_evidence
@@ -36,6 +37,7 @@ def run(
     metrics: Path,
 ) -> None:
     numbers, database, folder = read_estimates(estimates), Database(artifacts), page.parent
+    _require_own_names(database)
     verdicts = [row for path in scorecards for row in read_artifact(path).to_dicts()]
     settings = shared | {study["name"]: study["settings"] for study in studies}
     about = {"preset": preset, "settings": settings, "outside": outside}
@@ -64,6 +66,16 @@ def run(
     for block in blocks:
         if write := {"table": exports.write_table, "figure": exports.write_plotted}.get(block.kind):
             write(folder, block)
+
+
+def _require_own_names(database: Database) -> None:
+    """A name is one view over all its files, so two studies' tables would be read as one."""
+    for table, paths in database.files.items():
+        by_study = {path.parts[2]: path for path in paths}
+        if len(by_study) > 1 and table != "calls":
+            raise AssayError(
+                f'{" and ".join(map(str, by_study.values()))}: each study calls its table "{table}". Rename one.'
+            )
 
 
 def _estimates_in(block: Block) -> Iterator[Estimate]:

@@ -49,13 +49,16 @@ def house_style() -> contextlib.AbstractContextManager[None]:
 def interval_figure(
     labels: Sequence[str], series: Mapping[str, Sequence[Interval | None]], axis: str, reference: float | None = None
 ) -> Figure:
-    """Shares with their intervals: a row for each label, and a colour and marker for each series."""
+    """Estimates with their intervals: a row for each label, and a colour and marker for each series."""
     figure = Figure(figsize=(7, 1.3 + len(labels) * (0.22 + 0.14 * len(series))))
     axes = figure.subplots()
     draw_intervals(axes, labels, series, reference)
     axes.set_xlabel(axis)
     axes.locator_params("x", nbins=6)
-    axes.xaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):zg}%")
+    units = {getattr(found, "unit", None) for found in plotted_in(figure)}
+    if units <= {"share", "points"}:
+        sign = "" if "points" in units else "%"
+        axes.xaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):zg}{sign}")
     if len(series) > 1:
         figure.legend(loc="outside upper center", ncols=min(3, len(series)))
     return figure

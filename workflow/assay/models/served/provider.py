@@ -23,6 +23,9 @@ from assay.pipeline.errors import AssayError
 TOKENS_FOR_A_LABEL = 24
 FIRST_PAUSE, LONGEST_PAUSE, LONGEST_RETRY_AFTER = 0.5, 30.0, 900.0
 PASSING_STATUSES = (408, 409, 425, 429)
+FIELD_ADVICE = "If it objects to a field, remove that with `request: {FIELD: null}` in the model's entry."
+ADVICE = dict.fromkeys(["status 401", "status 403"], "Check the key in the variable that `api_key_env` names.")
+ADVICE["status 404"] = "Check `model`, and `base_url`, which for an OpenAI-compatible server usually ends in /v1."
 SHORTEST_SECRET, LONGER_THAN_A_WORD = 8, 16
 WORDS_THAT_ANY_CONTEXT_HOLDS = 1000
 
@@ -158,10 +161,8 @@ class ServedProvider(Provider):
             try:
                 return self._checked(request, self._attempt(request))
             except Rejected as error:
-                raise AssayError(
-                    f"{where} rejected a request with {error}. If it objects to a field, remove that with "
-                    "`request: {FIELD: null}` in the model's entry."
-                ) from None
+                advice = ADVICE.get(str(error).partition(":")[0], FIELD_ADVICE)
+                raise AssayError(f"{where} rejected a request with {error}. {advice}") from None
             except (Unanswered, LookupError, TypeError, AttributeError) as error:
                 cause = self.scrub(
                     str(error) if isinstance(error, Unanswered) else f"the reply has an unknown form ({error!r})"
