@@ -69,6 +69,10 @@ def load(own="", **overrides):
             "{methods: [epipersona-lora], lora: {model: api}}",
             'line 3: preference.lora.model needs a model that can be trained, and "api" cannot',
         ),
+        (
+            "seed:\xa01\npreset: cpu",
+            "line 2: not valid YAML: mapping values are not allowed here. This line or the one",
+        ),
         ("seed: 1\nseed: 2", "line 2: not valid YAML: found duplicate key"),
         (
             "preference:\n  sources:\n    a: {kind: folder, label: A, path: gone}",

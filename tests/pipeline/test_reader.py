@@ -132,3 +132,8 @@ def test_a_small_parquet_file_that_unpacks_past_the_limit_is_refused():
     assert Path("own.parquet").stat().st_size < 1 << 20
     with pytest.raises(AssayError, match=r"own\.parquet, once unpacked: 3 MiB is over the limit of 1 MiB"):
         reader.read_table(Path("own.parquet"), ["text"], limit=1 << 20)
+
+
+def test_a_name_is_the_same_however_its_spaces_and_accents_were_saved():
+    Path("own.csv").write_text("user\nZoë B\nZoe\u0308\xa0B\n", encoding="utf-8")
+    assert reader.read_table(Path("own.csv"), ["user"]).labels("user").to_list() == ["Zoë B"] * 2

@@ -1,5 +1,6 @@
 """The `assay` command. Each command imports what it needs when it runs, so that the others start quickly."""
 
+import io
 import os
 import sys
 
@@ -23,6 +24,8 @@ app.add_typer(labels.app, name="labels")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal's encoding may lack a reply's letters
     try:
         app(prog_name="assay")
     except BrokenPipeError:

@@ -20,6 +20,11 @@ Model = TypeVar("Model", bound=BaseModel)
 MOST_VALUES = 100_000
 """With every alias written out. A few lines of aliases can stand for billions."""
 DEEPEST = 50
+STRAYS = {
+    "\xa0": "This line or the one above has a no-break space, as text pasted from a page may. Type a plain one.",
+    "\t": "Indent with spaces, not tabs.",
+    "```": "Delete the code fence.",
+}
 VARIANT_KEYS = ("provider", "kind")
 
 
@@ -31,11 +36,14 @@ class Layer:
     @classmethod
     def read(cls, path: Path) -> "Layer":
         # ruamel.yaml, as in DVC. PyYAML reads 1e-4, no and 010 differently.
+        text = read_text(path, SETTINGS_LIMIT)
         try:
-            values = YAML().load(read_text(path, SETTINGS_LIMIT))
+            values = YAML().load(text)
         except MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
-            raise AssayError(f"{path}, line {mark.line + 1}: not valid YAML: {error.problem}.") from None
+            near = "\n".join(text.splitlines()[max(0, mark.line - 1) : mark.line + 1])
+            advice = next((f" {advice}" for stray, advice in STRAYS.items() if stray in near), "")
+            raise AssayError(f"{path}, line {mark.line + 1}: not valid YAML: {error.problem}.{advice}") from None
         except (YAMLError, ValueError) as error:
             raise AssayError(f"{path}: not valid YAML: {error}") from None
         except RecursionError:

@@ -132,8 +132,8 @@ class UserTable:
 
 
 def _tidy(cells: pl.Series) -> pl.Series:
-    """So that the same text is the same, whichever system saved it."""
-    return cells.str.normalize("NFC").str.replace_all("\r\n", "\n", literal=True)
+    """So that the same text is the same, whichever system saved it. Otherwise one user could count as two."""
+    return cells.str.normalize("NFC").str.replace_many(["\r\n", "\xa0"], ["\n", " "])
 
 
 def _read_with(text: pl.Series, mark: str, group: str) -> pl.Series:
