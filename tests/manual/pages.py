@@ -13,7 +13,7 @@ class Example:
     page: str
     heading: str
     lead: str
-    """The last line of prose before it."""
+    """The prose since the last example or heading."""
     language: str
     text: str
 
@@ -25,8 +25,9 @@ def examples(language=None, page=None, heading=None):
         for part in re.finditer(r"(?ms)^```(\w+)\n(.*?)^```$|^(#+ )?([^\n]+)$", path.read_text(encoding="utf-8")):
             if part[1]:
                 found.append(Example(path.stem, title, lead, part[1], part[2]))
+                lead = ""
             else:
-                title, lead = part[4] if part[3] else title, part[4]
+                title, lead = (part[4], "") if part[3] else (title, f"{lead}{part[4]}\n")
     wanted = {"language": language, "page": page, "heading": heading}
     return [one for one in found if all(value in (None, getattr(one, name)) for name, value in wanted.items())]
 
@@ -46,7 +47,7 @@ def run_example(checkout, example, replacing=None, **environment):
 
 def follow_the_tutorial(checkout, page="own-study"):
     for example in examples(page=page):
-        if name := re.match(r"`(studies/\S+)`", example.lead):
+        if name := re.search(r"(?m)^`(studies/\S+)`", example.lead):
             (checkout / name[1]).parent.mkdir(parents=True, exist_ok=True)
             (checkout / name[1]).write_text(example.text)
         elif example.language == "snakemake":
