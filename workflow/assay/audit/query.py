@@ -6,6 +6,7 @@ from pathlib import Path
 from assay.pipeline.database import Database
 from assay.pipeline.errors import AssayError
 from assay.pipeline.files import digest, remembered
+from assay.pipeline.home import RULES
 from assay.pipeline.plan import plan
 from assay.pipeline.settings import as_argument
 from assay.project import Project
@@ -18,7 +19,8 @@ def open_artifacts(project: Project, snakemake_flags: Sequence[str]) -> Database
         )
 
     # Asking Snakemake takes seconds, and its answer depends on the rules and the settings alone.
-    rules = [digest(path.read_bytes()) for path in (Path("Snakefile"), *project.rule_files())]
+    rule_files = dict.fromkeys([Path("Snakefile"), *sorted(RULES.glob("*.smk")), *project.rule_files()])
+    rules = [digest(path.read_bytes()) for path in rule_files]
     paths = remembered(["artifacts", rules, as_argument([project.shared, project.settings])], planned)
     if present := [path for path in map(Path, paths) if path.exists()]:
         return Database(present)
