@@ -6,10 +6,12 @@ import pty
 import re
 import subprocess
 import time
+from types import SimpleNamespace
 
 import pytest
 
 from assay.cli.board import Board
+from assay.pipeline import context
 from assay.pipeline.receipts import Job
 from assay.pipeline.status import Status
 
@@ -47,6 +49,22 @@ def test_the_time_left_follows_each_running_jobs_pace_and_the_finished_jobs_mean
     board.started = now - 100
     assert board.seconds_left() is None
     Status(now - 100, 1, now - 40).write("done")
-    Status(now - 40, 0.25).write("running")
+    Status(now - 40, 0.25, bar_seconds=40).write("running")
     board.refresh()
     assert board.seconds_left() == pytest.approx(120 + 60, rel=0.2)
+    # The time that went on an earlier bar does not slow the present one.
+    Status(now - 40, 0.25, bar_seconds=10).write("running")
+    board.refresh()
+    assert board.seconds_left() == pytest.approx(30 + 60, rel=0.2)
+
+
+def test_a_bar_gives_no_time_left_until_it_has_a_pace(monkeypatch, capsys):
+    monkeypatch.setattr(context, "time", SimpleNamespace(monotonic=iter([0, 20, 60]).__next__))
+    Status(0).write("ask")
+    with context.of(Job("ask", {}, [], {}, {}, {}, {"out": "data/quick/toy/ask"}, "log")):
+        progress = context.Progress(1000, "calls")
+        progress.advance(0.02)
+        progress.advance(99.98)
+    early, later = capsys.readouterr().err.splitlines()
+    assert early.endswith("0/1000 calls") and later.endswith("100/1000 calls, 09:00 left")
+    assert Status.read("ask") == Status(0, 0.1, bar_seconds=60)

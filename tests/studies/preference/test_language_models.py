@@ -34,8 +34,8 @@ def data():
     return planted("data", users=15, history=6)
 
 
-@pytest.mark.parametrize("warm_up", [None, BRIEFLY], ids=["cold", "warm start"])
-def test_lora_trains_only_its_adapter_sees_no_test_label_and_loads_from_python(data, warm_up):
+@pytest.mark.parametrize("warm_start", [None, BRIEFLY], ids=["cold", "warm start"])
+def test_lora_trains_only_its_adapter_sees_no_test_label_and_loads_from_python(data, warm_start):
     model = save_tiny("llama", "model")
 
     def run(own, folder):
@@ -47,7 +47,7 @@ def test_lora_trains_only_its_adapter_sees_no_test_label_and_loads_from_python(d
                 adapter=Adapter(),
                 persona=PersonaOptions(),
                 training=BRIEFLY,
-                warm_up=warm_up,
+                warm_start=warm_start,
                 subsample=FEW,
                 most_characters=60,
                 seed=0,

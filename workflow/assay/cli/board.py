@@ -16,7 +16,7 @@ from assay.pipeline.status import Status
 from assay.pipeline.times import expected_seconds
 
 MOST_RUNNING = 8
-# Before this share of its work, a job has mostly been loading a model.
+# Before this share of its work, a job's pace says less than the times of earlier jobs.
 TELLING_SHARE = 0.1
 
 
@@ -42,7 +42,7 @@ class Board:
         for job in self._unfinished():
             status = self.statuses.get(job.name)
             if status and status.share >= TELLING_SHARE:
-                work += status.seconds * (1 - status.share) / status.share
+                work += status.bar_seconds * (1 - status.share) / status.share
             else:
                 expected = self.expected[job.name] or statistics.mean(durations)
                 work += max(expected - (status.seconds if status else 0), 0)

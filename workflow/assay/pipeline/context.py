@@ -84,6 +84,8 @@ class Progress:
     """A bar with the time left. Each update is a whole line, because parallel jobs share one terminal."""
 
     SECONDS_BETWEEN_LINES = 10
+    # Before this share, the time has mostly gone on reading the first batch's prompts.
+    LEAST_SHARE_FOR_A_FORECAST = 0.01
 
     def __init__(self, total: int, unit: str) -> None:
         self.total, self.unit, self.done = total, unit, 0.0
@@ -101,7 +103,10 @@ class Progress:
             from tqdm import tqdm
 
             self.shown = now
-            layout = "{desc} {percentage:3.0f}% |{bar:20}| {n:.0f}/{total} {unit}, {remaining} left"
+            share = min(self.done / max(self.total, 1), 1.0)
+            layout = "{desc} {percentage:3.0f}% |{bar:20}| {n:.0f}/{total} {unit}"
+            if share >= self.LEAST_SHARE_FOR_A_FORECAST:
+                layout += ", {remaining} left"
             line = tqdm.format_meter(
                 min(self.done, self.total),
                 self.total,
@@ -112,6 +117,6 @@ class Progress:
                 bar_format=layout,
             )
             if status := Status.read(job.name):
-                Status(status.started, min(self.done / max(self.total, 1), 1.0)).write(job.name)
+                Status(status.started, share, bar_seconds=now - self.started).write(job.name)
             logger.info(line)
             print(line, file=sys.stderr, flush=True)

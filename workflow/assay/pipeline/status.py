@@ -13,8 +13,10 @@ from assay.pipeline.files import TICKETS, write_atomically
 class Status:
     started: float
     share: float = 0.0
-    """Of its work that is done, if the job counts that."""
+    """How full its latest progress bar is. A job may show several bars in turn, or none."""
     ended: float | None = None
+    bar_seconds: float = 0.0
+    """How long that bar took to get there."""
 
     @property
     def seconds(self) -> float:

@@ -113,10 +113,10 @@ class Tested:
         return [seeds, history, *self.checks([method, *rivals]), *finds]
 
     def of_a_judge(self, methods: Sequence[str]) -> list[Check]:
-        control = TRUE_PROFILE + SECOND * methods[0].endswith(SECOND)
+        suffix = SECOND if methods[0].endswith(SECOND) else ""
+        control, unbriefed = TRUE_PROFILE + suffix, NO_PROFILE + suffix
         planted = list(filter(self.settings.has_a_true_profile, self.settings.datasets))
         # If the profiles say nothing of a taste that is there, no ablation can cost anything and no lead can appear.
-        unbriefed = NO_PROFILE + SECOND * methods[0].endswith(SECOND)
         briefed = Tested(self.settings, planted).where(methods[0], unbriefed).leads(methods[0], [unbriefed])
         informs = Check(
             "A's profiles help the judge with planted tastes",

@@ -103,7 +103,7 @@ class TrainLora(OnASubsample):
     adapter: Adapter
     persona: PersonaOptions
     training: Training
-    warm_up: Training | None = None
+    warm_start: Training | None = None
 
     def needs(self) -> Needs:
         return Needs(hours=48, model_copies=3, threaded=True)

@@ -137,7 +137,7 @@ rule train_lora:
             preference,
             **job,
             model=MODELS[preference.model_of(job.method)],
-            warm_up=preference.training if preference.lora.warm_start else None,
+            warm_start=preference.training if preference.lora.warm_start else None,
             seed=SEED,
         ),
 

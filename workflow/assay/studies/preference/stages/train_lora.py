@@ -43,13 +43,13 @@ def run(
     )
     by_user = [user.queries(leave_one_out=True) for user in harness.benchmark.train]
     lessons = [query for queries in by_user for query in queries]
-    starts: list[State] = []
     held_out = [query for user in harness.benchmark.validation for query in user.queries()]
 
     def histories(queries: Sequence[Query]) -> list[str]:
         return [wording.comparison(own) for own in history_mask(with_window(queries, settings.persona.window))[0]]
 
-    def build(trial: Trial, number: int) -> LoraReward:
+    def build(starts: Sequence[State] | None, trial: Trial, number: int) -> LoraReward:
+        """From the seed's warm start, if there are any."""
         network = LoraReward(settings.model, frozen, settings.adapter, settings.persona, wording, trial.dropout)
         if starts:
             restore(network, starts[number])
@@ -57,11 +57,11 @@ def run(
             network.centre.copy_(network.read(texts).mean(0))
         return network
 
-    def warm_up(training: Training) -> list[State]:
+    def warm_starts(training: Training) -> list[State]:
         """Each seed's persona and head, fitted with no adapter. A step then needs no pass through the model."""
 
         def unadapted(trial: Trial, number: int) -> LoraReward:
-            network = build(trial, number)
+            network = build(None, trial, number)
             network.adapting = False
             return network
 
@@ -71,7 +71,7 @@ def run(
 
         frozen.embed(response_texts([*lessons, *held_out], wording, settings.persona))
         budget = training.model_copy(update={"seeds": settings.training.seeds})
-        _, networks = tune(Task(unadapted, batches_of_users, loss, validate), budget, settings.seed, "warm-up, ")
+        _, networks = tune(Task(unadapted, batches_of_users, loss, validate), budget, settings.seed, "warm start, ")
         return [own_state(network) for network in networks]
 
     def batches(_: LoraReward, stream: random.Random) -> list[Sequence[Query]]:
@@ -92,9 +92,8 @@ def run(
     with open_model(settings.model, calls) as frozen:
         # All at once, so that the batches are the same in a resumed run.
         frozen.embed(histories([*lessons, *held_out, *harness.benchmark.queries]))
-        if settings.warm_up:
-            starts += warm_up(settings.warm_up)
-        losses, networks = tune(Task(build, batches, loss, validate), settings.training, settings.seed)
+        starts = warm_starts(settings.warm_start) if settings.warm_start else None
+        losses, networks = tune(Task(partial(build, starts), batches, loss, validate), settings.training, settings.seed)
         for number, trained in enumerate(networks):
             predict = by_rewards(partial(rewards_of, trained))
             harness.evaluate(predict, seed=number)
