@@ -1,7 +1,8 @@
 """The study as a short paper. Each paragraph appears only if its numbers do."""
 
 from assay.report.document import Section
-from assay.studies.preference.catalogue import LOOKUP
+from assay.report.pieces import Quoted
+from assay.studies.preference.catalogue import LOOKUP, LORA, TRUE_PROFILE
 from assay.studies.preference.section.dataset import DataSetPart, reading_of
 
 
@@ -23,6 +24,8 @@ def write(section: Section, parts: list[DataSetPart]) -> None:
     for part in parts:
         _on_one_data_set(part)
     section.verdict("own-history")
+    _with_lora(section, [part for part in parts if LORA in part.methods])
+    _with_a_judge(section, [part for part in parts if "epipersona-a" in part.methods])
     if section.all_of("recovery_gain"):
         section.subheading("Could the method have found a taste?")
         section.paragraph(
@@ -57,6 +60,46 @@ def _on_one_data_set(part: DataSetPart) -> None:
             detectable=part.get("detectable_lead", "epipersona", "no-user"),
         )
     section.bring_forward(f"{part.name}-accuracy")
+
+
+def _with_lora(section: Section, parts: list[DataSetPart]) -> None:
+    if not parts:
+        return
+    section.subheading("Variant B on a language model")
+    section.paragraph(
+        "As in the paper, B can also be built on a language model, which LoRA adapts by training a few added weights. "
+        "Ours is {model}.",
+        model=section.settings.lora.model,
+    )
+    for part in parts:
+        if gain := part.get("overall_gain", LORA):
+            section.paragraph(
+                'In the data set "{label}", on {targets} targets, a user\'s own history changes its accuracy by '
+                "{gain} points, so {reading}.",
+                label=Quoted(part.label),
+                targets=part.get("targets", LORA),
+                gain=gain,
+                reading=reading_of(gain),
+            )
+    section.verdict("b-best")
+
+
+def _with_a_judge(section: Section, parts: list[DataSetPart]) -> None:
+    if not parts:
+        return
+    section.subheading("Variant A, with a written profile")
+    for part in parts:
+        if lead := part.get("overall_lead", "epipersona-a", "judge-no-profile"):
+            section.paragraph(
+                "In the data set \"{label}\", A's profile in place of none changes the judge's accuracy by {lead} "
+                "points, so {reading}.",
+                label=Quoted(part.label),
+                lead=lead,
+                reading=reading_of(lead),
+            )
+        if lead := part.get("overall_lead", TRUE_PROFILE, "judge-no-profile"):
+            section.paragraph("A description of the user's planted taste changes it by {lead} points.", lead=lead)
+    section.verdict("a-best")
 
 
 def _overlap(part: DataSetPart) -> None:

@@ -16,7 +16,7 @@ def title(method: str) -> str:
 
 
 def reading_of(gain: Estimate) -> str:
-    """Of the gain from a user's own history."""
+    """Of the gain from knowing the user, by their own history or by a profile."""
     return direction(gain, "it helps", "it harms", "these data do not show that it helps")
 
 
