@@ -86,9 +86,10 @@ def test_a_cancelled_job_resumes_and_shards_on_slurm_give_the_local_runs_bytes(c
     remote.call("scancel", "--partition=main", **cluster)
     assert run.wait(300) and not (remote / "data/quick/hints/ask/smollm2-135m/replies.parquet").exists()
     before = "".join(logs()).count("finished a batch")
-    printed = run_example(remote, *examples("sh", "clusters"), {PROFILE: EAGER}, **cluster)
+    run_example(remote, *examples("sh", "clusters"), {PROFILE: EAGER}, **cluster)
+    _, second_run = sorted(remote.root.glob("logs/quick/snakemake.*.log"))
     # Two shards, their own job, and the four that come after it.
-    assert printed.count("submitted with SLURM jobid") == 7
+    assert second_run.read_text().count("submitted with SLURM jobid") == 7
     # Each shard may have stored one batch that it had no time to log.
     assert before < 80 and 78 <= "".join(logs()).count("finished a batch") <= 80
     assert "0 new calls, 160 cached" in (remote / "logs/quick/ask_trials_hints.smollm2-135m.log").read_text()
