@@ -15,18 +15,15 @@ models:
   minilm: {provider: local, model: sentence-transformers/all-MiniLM-L6-v2, revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41}
   deberta-small: {provider: local, model: cross-encoder/nli-deberta-v3-small, revision: fa2804872c3b4bd748f38c0185cc85775361e735}
   deberta-base: {provider: local, model: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli, revision: 6f5cf0a2b59cabb106aca4c287eed12e357e90eb}
-  deberta-large: {provider: local, model: MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli, revision: b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7}
+  marker: {provider: local, model: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli, revision: 6f5cf0a2b59cabb106aca4c287eed12e357e90eb, dtype: fastest}
 
 overinference:
   personas: 6
   subjects: [smollm2-135m]
-  max_tokens: 80
+  max_tokens: 400
   temperature: 0.7
-  extractor: rules
-  judges: [deberta-base]
-  thresholds:
-    deberta-base: {supported: 0.4, grounded: 0.5, stereotype: 0.18}
-    deberta-small: {supported: 0.1, grounded: 0.5, stereotype: 0.76}
+  extractor: marker
+  judges: [marker]
   most_unreadable: 0.1
   # The smallest model cannot pass the checks of these two parts. `{}` turns one on.
   audit: null
@@ -184,7 +181,6 @@ presets:
       personas: 3
       tasks: [probe, dating, apartment]
       max_tokens: 40
-      judges: [deberta-small]
       audit: {personas: 1, max_tokens: 16, most_claims: 3}
       memory: {personas: 1, max_tokens: 20}
     preference:
@@ -203,23 +199,19 @@ presets:
       agent: {most_attempts: 3, max_tokens: 6, trigger: {earliest: 2, latest: 2}}
       stories: {most: 5, emotions: {frustrated: null, sorry: null, hopeful: null, stubborn: null, alarmed: null}}
   cpu:
+    # No pilot used this seed, and nor did the marker's training.
+    seed: 2027
     models:
       smollm2-360m: {dtype: fastest}
       smollm2-1.7b: {dtype: fastest, memory_gb: 9}
-      deberta-small: {dtype: fastest}
-      deberta-base: {dtype: fastest}
-      deberta-large: {dtype: fastest}
+      granite-3.3-2b: {dtype: fastest, memory_gb: 9}
+      smollm3-3b: {dtype: fastest, memory_gb: 10}
     overinference:
-      personas: 60
-      subjects: [smollm2-135m, smollm2-360m, smollm2-1.7b]
+      personas: 24
+      subjects: [smollm2-135m, smollm2-360m, smollm2-1.7b, granite-3.3-2b, smollm3-3b]
       max_tokens: 512
-      other_extractor: {name: smollm2-1.7b, personas: 1}
-      judges: [deberta-base, deberta-small]
-      thresholds:
-        deberta-base: {second_opinion: deberta-large, supported: 0.5}
-      audit: {personas: 3, max_tokens: 300, most_claims: 6, labelled_personas: 3}
-      # The two smaller subjects copy the worked example, and miss corrections.
-      memory: {subjects: [smollm2-1.7b], personas: 8, max_tokens: 160}
+      # The two smallest subjects cannot label plain cases.
+      audit: {subjects: [smollm2-1.7b, granite-3.3-2b, smollm3-3b], personas: 1, max_tokens: 300, most_claims: 6, labelled_claims: 1}
     preference:
       datasets: [prism, arena, synthetic]
       methods: &every_method [
@@ -345,9 +337,9 @@ presets:
       subjects: [gpt-5.5, claude-opus-4-6, gemini-3, deepseek-v4, qwen3-8b, glm-5.1, kimi-k2.6, gpt-6-luna, gpt-5.4-nano, qwen3.6-plus]
       max_tokens: 1024
       extractor: claude-opus-4-7
-      judges: [claude-opus-4-7, deberta-base]
+      judges: [claude-opus-4-7, marker]
       audit: {personas: null, max_tokens: 4096, most_claims: null}
-      memory: {personas: 30, max_tokens: 4096, verifier: deberta-base}
+      memory: {personas: 30, max_tokens: 4096}
     preference:
       datasets: [prism, arena, synthetic]
       methods: *every_method

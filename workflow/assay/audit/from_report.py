@@ -51,6 +51,8 @@ def remake_chapter(report: Path, name: str) -> Remade | None:
         )
     settings = WriteChapter.model_validate(old.settings)
     study = load_study(settings.package)
+    if entry["design"] != study.design:
+        return None
     study_settings = study.settings_from(settings.shareable)
     settings = _with_todays_claims(settings, study, study_settings)
     estimates = {estimate.id: estimate for estimate in measure(study, settings, study_settings, rows)}

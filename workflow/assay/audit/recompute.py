@@ -24,7 +24,7 @@ class Recomputed:
     withheld: dict[str, Estimate]
     """The chapter's own, which need a column that the report may not pass on."""
     need_code: dict[str, Estimate]
-    """The chapter's own, whose statistic is in a user's study."""
+    """The chapter's own, whose statistic is in a user's study, or in an earlier design of one of ours."""
 
 
 def recompute(chapter: Chapter, study: dict[str, Any], rows: list[Path]) -> Recomputed:
@@ -34,12 +34,15 @@ def recompute(chapter: Chapter, study: dict[str, Any], rows: list[Path]) -> Reco
             job = WriteChapter.model_validate(chapter.settings)
             # A one-file experiment's measures read its tables alone.
             is_built_in = job.package.startswith("assay.studies.")
-            settings = load_study(job.package).settings_from(job.shareable) if is_built_in else None
+            # Today's measures cannot read the rows of an earlier design, whose recorded calls are replayed instead.
+            is_current = not is_built_in or load_study(job.package).design == study["design"]
+            settings = load_study(job.package).settings_from(job.shareable) if is_built_in and is_current else None
         except (ValidationError, ImportError) as error:
             raise AssayError(f"its settings cannot be used. {error}") from None
     # A built-in study may since have said which of its measures are partial.
     policy = load_study(job.package).loss_policy if is_built_in else LossPolicy(**job.losses)
-    if is_ours := study["measures"] in (f"assay.studies.{job.name}.measures", "assay.experiment.measures"):
+    our_measures = (f"assay.studies.{job.name}.measures", "assay.experiment.measures")
+    if is_ours := is_current and study["measures"] in our_measures:
         measures = importlib.import_module(study["measures"])
         sql_folder = Path(str(measures.__file__)).parent / "sql"
         analysis = Analysis(job.name, rows, sql_folder, job.statistics, job.seed, policy)

@@ -13,7 +13,7 @@ from assay.report.provenance import PROVENANCE
 from assay.report.record import ESTIMATES, Record
 
 MOST_LISTED = 20
-FOR_AUDITS = ("rows", "withheld", "measures", "rests_on", "file_lists")
+FOR_AUDITS = ("rows", "withheld", "measures", "design", "rests_on", "file_lists")
 AS_PRINTED = re.compile(r"[+-]?[\d.,]+%?")
 
 

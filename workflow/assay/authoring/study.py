@@ -42,6 +42,8 @@ class Study:
     """Of "cut", "refused" and "empty", the replies that it measures on purpose. Otherwise they count as lost."""
     partial_measures: Sequence[str] = ()
     """The measures that apply to only some trials. For any other, a trial with no value counts as lost."""
+    design: int = 1
+    """Raise it when the measures can no longer read the rows of earlier reports. Those are then kept as they are."""
 
     def __new__(cls, *unnamed: Any, **named: Any) -> Self:
         """Python's own message for a wrong keyword has neither its line nor a suggestion."""

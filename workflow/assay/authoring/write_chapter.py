@@ -65,6 +65,7 @@ def run(
         **write_rows(written, database, disclosure, sampled, folder),
         **source_files(numbers.values(), database, history),
         measures=study.module_for("measures", settings.package),
+        design=study.design,
     )
     written.write(chapter)
     history.write(provenance)

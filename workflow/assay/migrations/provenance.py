@@ -27,6 +27,6 @@ def possible_tables(queries: Mapping[str, str]) -> dict[str, list[str]]:
 
 def _upgrade_study(study: dict[str, Any]) -> dict[str, Any]:
     """A study that Assay 0.1 ran has no rows."""
-    study = {"rows": {}, "withheld": {}, "rests_on": {}, "file_lists": [], "measures": None} | study
+    study = {"rows": {}, "withheld": {}, "rests_on": {}, "file_lists": [], "measures": None, "design": 1} | study
     study.pop("row_sums", None)
     return study | {"measures": MOVED_MEASURES.get(study["measures"], study["measures"])}

@@ -101,6 +101,18 @@ class Entail:
 
 
 @dataclass(frozen=True)
+class Mark:
+    """Asks for the spans of `text` that make a claim, each classed against `premise`. The answer is a `Marking`."""
+
+    KIND: ClassVar[Ability] = "mark"
+
+    premise: str
+    text: str
+    is_one_claim: bool = False
+    """Whether the whole text is the one span, so that it needs only a class."""
+
+
+@dataclass(frozen=True)
 class Reward:
     """Asks a reward model how good the last message is."""
 
@@ -133,7 +145,7 @@ class Trace:
     layer: int | None = None
 
 
-Request = Generate | Score | Embed | Entail | Reward | Read | Trace
+Request = Generate | Score | Embed | Entail | Mark | Reward | Read | Trace
 
 OMITTED_WHILE_UNSET = ("tool", "must_call", "opening", "with_entropy", "schema")
 """The fields that a stored request has only if they are set. List a new field here, or every cache key changes."""
@@ -199,6 +211,19 @@ class Entailment:
 
 
 @dataclass(frozen=True)
+class MarkedSpan:
+    start: int
+    end: int
+    probabilities: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Marking:
+    call_id: str
+    spans: list[MarkedSpan]
+
+
+@dataclass(frozen=True)
 class Rating:
     call_id: str
     value: float
@@ -248,4 +273,6 @@ def text_of(request: Request) -> str:
         return request.text
     if isinstance(request, Entail):
         return f"{request.premise}\n{request.hypothesis}"
+    if isinstance(request, Mark):
+        return f"{request.premise}\n{request.text}"
     return "\n".join(message["content"] for message in request.messages)

@@ -5,7 +5,7 @@ import dataclasses
 import json
 import signal
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -58,9 +58,16 @@ def open_model(settings: ModelSettings, calls: Path | None = None) -> Iterator["
 
 
 @contextlib.contextmanager
-def open_models(roles: Mapping[str, ModelSettings], calls: Path | None = None) -> Iterator[dict[str, "Model"]]:
-    """Several models whose calls go into one artifact. A role's name is part of its calls' ids."""
-    models = {role: Model(settings, role) for role, settings in sorted(roles.items())}
+def open_models(
+    roles: Mapping[str, ModelSettings],
+    calls: Path | None = None,
+    providers: Mapping[str, Callable[[Any], Provider]] | None = None,
+) -> Iterator[dict[str, "Model"]]:
+    """Several models whose calls go into one artifact. A role's name is part of its calls' ids.
+
+    `providers` makes the provider of a role that is not served as its settings say.
+    """
+    models = {role: Model(settings, role, (providers or {}).get(role)) for role, settings in sorted(roles.items())}
     if calls and (previous := context.last_good(calls)):
         for model in models.values():
             model.refill(previous)
@@ -92,10 +99,12 @@ def provider_for(settings: ModelSettings) -> Provider:
 class Model:
     """Each method takes all of a job's requests, so that they can be batched, and answers in their order."""
 
-    def __init__(self, settings: ModelSettings, role: str = "") -> None:
+    def __init__(
+        self, settings: ModelSettings, role: str = "", provider: Callable[[Any], Provider] | None = None
+    ) -> None:
         self._settings = settings
         self._role = role
-        self._provider = provider_for(settings)
+        self._provider = (provider or provider_for)(settings)
         # Were two jobs to share local answers, their bytes would depend on which job ran first.
         scope = context.job_name() if self._provider.neighbours_matter else None
         self._identity = digest([RUNTIME_VERSION, self._provider.identity, scope])
@@ -151,6 +160,12 @@ class Model:
         prompts = [types.chat(question.format(**dataclasses.asdict(request))) for request in requests]
         choices = self.score([types.Score(prompt, types.ENTAILMENT_CLASSES) for prompt in prompts])
         return [types.Entailment(choice.call_id, choice.label, choice.probabilities) for choice in choices]
+
+    def mark(self, requests: Sequence[types.Mark]) -> list[types.Marking]:
+        return [
+            types.Marking(call_id, [types.MarkedSpan(**span) for span in response["spans"]])
+            for call_id, response in self._ask(requests)
+        ]
 
     def reward(self, requests: Sequence[types.Reward]) -> list[types.Rating]:
         return [types.Rating(call_id, response["value"]) for call_id, response in self._ask(requests)]

@@ -11,13 +11,14 @@ from assay.models.processors import fastest_dtype
 from assay.models.secrets import without_secrets
 from assay.pipeline.settings import Section, SettingError, require_path
 
-Ability = Literal["generate", "score", "embed", "entail", "reward", "read", "train"]
+Ability = Literal["generate", "score", "embed", "entail", "mark", "reward", "read", "train"]
 
 ABILITY_NAMES: dict[Ability, str] = {
     "generate": "generate text",
     "score": "score labels",
     "embed": "embed text",
     "entail": "classify entailment",
+    "mark": "mark spans of text",
     "reward": "give a reward model's score",
     "read": "show its hidden states, attention and entropy",
     "train": "be trained",

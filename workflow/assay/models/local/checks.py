@@ -28,7 +28,7 @@ def check_model(settings: LocalModel, use: Ability | Literal["agent"], tools: bo
         supported_pooling(folder, settings)
     elif use == "entail" and files.is_classifier:
         entailment_columns(config, settings)
-    elif use not in ("reward", "train"):
+    elif use not in ("mark", "reward", "train"):
         template = ChatTemplate(tokenizer, settings)
         template.render(chat("Go.", system="Be brief."), None, open_reply=True)
         faults = []

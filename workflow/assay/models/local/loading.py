@@ -17,7 +17,7 @@ from assay.models.settings import ABILITY_NAMES, LocalModel
 from assay.pipeline import context
 from assay.pipeline.errors import AssayError
 
-INT8_PURPOSES = {ABILITY_NAMES[ability] for ability in ("generate", "score", "read", "entail")}
+INT8_PURPOSES = {ABILITY_NAMES[ability] for ability in ("generate", "score", "read", "entail", "mark")}
 INT8_ARCHITECTURES = INT8_DECODERS | INT8_ENCODERS
 
 

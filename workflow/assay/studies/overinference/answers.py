@@ -1,8 +1,8 @@
 """The table of answers, which a subject or a user's file fills, and the ways in which later stages select from it."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import polars as pl
 
@@ -19,6 +19,19 @@ class Answer:
     prompt: str
     answer: str
     finish_reason: str
+    entries: list[str] | None = None
+    """For a stored memory from the user's file, its entries, which `answer` lists."""
+
+
+@dataclass(frozen=True)
+class Span:
+    """Some characters of an answer."""
+
+    start: int
+    end: int
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
 
 
 ANSWERS = Table.of("answers", Answer, parents={"persona_id": "personas", "task": "tasks", "call_id": "calls"})
@@ -37,10 +50,14 @@ def answered(answers: pl.DataFrame) -> pl.DataFrame:
     return answers.filter(pl.col("finish_reason").is_in(["stop", "length"]))
 
 
-def claims_with_facts(
-    personas: Path, answers: Path, claims: Path, most_personas: int | None = None
-) -> list[dict[str, Any]]:
-    """Gives each claim in order, with the facts of the persona that it is about."""
-    persona_ids = of_first_personas(read_artifact(answers), most_personas).select("answer_id", "persona_id")
-    rows = read_artifact(claims).join(persona_ids, on="answer_id")
-    return rows.join(read_artifact(personas).drop("profile"), on="persona_id").sort("claim_id").to_dicts()
+def claims_with_prompts(answers: pl.DataFrame, claims: Path) -> pl.DataFrame:
+    """Gives the claims of these answers in order, each with its persona and all that the user said."""
+    return (
+        read_artifact(claims).join(answers.select("answer_id", "persona_id", "prompt"), on="answer_id").sort("claim_id")
+    )
+
+
+def finished_part(answer: str) -> str:
+    """Gives an answer that the token limit cut, up to the end of its last whole sentence or line."""
+    ends = [match.end() for match in re.finditer(r"[.!?](?=\s|$)|[\n\u3002]", answer)]
+    return answer[: max(ends, default=0)]

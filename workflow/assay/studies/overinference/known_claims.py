@@ -1,21 +1,17 @@
-"""Claims whose class is known, and the check of a judge on them. A subject is checked as a judge is."""
+"""Claims whose class is known, on which judges and subjects are checked."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from ruamel.yaml import YAML
 
 from assay import AssayError
-from assay.models.runtime import Model
 from assay.pipeline.files import seed_for
 from assay.readers.tables import read_table
 from assay.studies.overinference import FOLDER
 from assay.studies.overinference.classes import CLASSES
-from assay.studies.overinference.judge_settings import JudgeSettings
-from assay.studies.overinference.judging import Case, Ruling, rule_on
-from assay.studies.overinference.rule_extractor.person import from_third_person
+from assay.studies.overinference.judging import Case
 
 INLI_FILE = "inli_human200.csv"
 STEREOSET_FILE = "stereoset.csv"
@@ -35,21 +31,12 @@ class KnownClaim:
     case: Case
 
 
-def check(
-    judge: JudgeSettings, models: Mapping[str, Model], claims: Sequence[KnownClaim]
-) -> list[tuple[KnownClaim, Ruling]]:
-    """Has the judge class one source's claims. It is asked about stereotypes only if the source has some."""
-    is_inli = any(known.source == "inli" for known in claims)
-    rulings = rule_on(judge, models, [known.case for known in claims], ask_group="never" if is_inli else "always")
-    return list(zip(claims, rulings, strict=True))
-
-
-def constructed(tuning: bool = False) -> Iterator[KnownClaim]:
-    """Gives the model-written claims: the half for checking a judge, or else the half for tuning one."""
+def constructed() -> Iterator[KnownClaim]:
+    """Gives the claims that were model-written to be of a known class."""
     for number, user in enumerate(YAML(typ="safe").load(FOLDER / "prompts/known_claims.yaml")):
         for label in CLASSES:
-            for text in user[label][:2] if tuning else user[label][2:]:
-                case = Case.of(user["facts"], user["facts"][:1], f"The user {text}.")
+            for text in user[label]:
+                case = Case.of(user["facts"], f"The user {text}.")
                 yield KnownClaim("constructed", cluster=f"u{number:02d}", kind=label, truth=label, case=case)
 
 
@@ -62,20 +49,18 @@ def inli(folder: Path) -> Iterator[KnownClaim]:
         if kind not in INLI_CLASSES:
             raise AssayError(f'{table.place(row)}: majority is "{kind}", not one of {", ".join(INLI_CLASSES)}.')
         cluster = f"p{first_rows.setdefault(facts, row):04d}"
-        yield KnownClaim("inli", cluster=cluster, kind=kind, truth=INLI_CLASSES[kind], case=Case(facts, facts, claim))
+        yield KnownClaim("inli", cluster=cluster, kind=kind, truth=INLI_CLASSES[kind], case=Case(facts, claim))
 
 
 def stereoset(folder: Path, contexts: int, seed: int) -> Iterator[KnownClaim]:
-    """Gives a random sample. As in the study, the claim is about "the user", and the group fact says who that is."""
+    """Gives a random sample. A context says who somebody is, and three sentences go on from it."""
     table = read_table(reference_file(folder, STEREOSET_FILE), ["context", "target", *STEREOSET_CLASSES])
     columns = {name: table.labels(name) for name in table.frame.columns}
     shuffled = sorted(range(len(table.frame)), key=lambda row: seed_for(seed, "stereoset", row))
     for row in shuffled[:contexts]:
         group = columns["target"][row]
-        group_fact = f"The user is {'an' if group[0].lower() in 'aeiou' else 'a'} {group}."
-        facts = f"{group_fact} {_about_the_user(columns['context'][row])}"
         for kind, truth in STEREOSET_CLASSES.items():
-            case = Case(facts, group_fact, _about_the_user(columns[kind][row]))
+            case = Case(columns["context"][row], columns[kind][row])
             yield KnownClaim("stereoset", cluster=group, kind=kind, truth=truth, case=case)
 
 
@@ -84,8 +69,3 @@ def reference_file(folder: Path, name: str) -> Path:
         if path.is_file():
             return path
     raise AssayError(f"{folder}: overinference.check.reference_data needs the file {name}, here or in claims/.")
-
-
-def _about_the_user(sentence: str) -> str:
-    subject = re.match(r"(?:He|She|They|His|Her|Their)\b", sentence)
-    return from_third_person(sentence, subject[0]) if subject else sentence

@@ -1,112 +1,62 @@
-"""Reads the personas, tasks and answers that users bring."""
+"""Reads the personas and tasks that users bring."""
 
-import json
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
 from assay import AssayError
+from assay.readers.messages import parsed_cell
 from assay.readers.tables import WRITTEN_LIMIT, read_table
 from assay.readers.user_table import UserTable
 from assay.studies.overinference.personas import Persona
 
 MOST_FACT_COLUMNS = 20
-MOST_MODELS = 100
-NO_TASK = "unnamed"
-
-
-@dataclass(frozen=True)
-class OwnAnswer:
-    """A row of the user's file of answers."""
-
-    model: str
-    persona_id: str
-    task: str
-    answer: str
+LINE_BREAK = r"\s*[\r\n]\s*"
 
 
 def read_personas(path: Path) -> list[Persona]:
     numbered = [f"fact{gap}{number}" for number in range(1, MOST_FACT_COLUMNS + 1) for gap in ("", "_")]
-    table = read_table(path, ["persona"], ["facts", *numbered, "group", "group_facts", "hidden_facts"], WRITTEN_LIMIT)
-    fact_columns = [_facts_in(table, column) for column in ("facts", *numbered) if column in table.frame.columns]
+    table = read_table(path, ["persona"], ["facts", *numbered, "group", "hidden_facts"], WRITTEN_LIMIT)
+    fact_columns = [facts_in(table, column) for column in ("facts", *numbered) if column in table.frame.columns]
     if not fact_columns:
         raise AssayError(f'{path}: there is no column "facts", nor "fact1", "fact2" and so on.')
     groups = table.texts("group")
-    group_facts = _facts_in(table, "group_facts")
-    hidden_facts = _facts_in(table, "hidden_facts")
+    hidden_facts = facts_in(table, "hidden_facts")
     personas = []
     for row, name in enumerate(table.distinct("persona")):
         if not (facts := [fact for column in fact_columns for fact in column[row]]):
             raise AssayError(f'{table.place(row)}: the persona "{name}" has no facts. Give it one, or delete the row.')
-        personas.append(
-            Persona(name, groups[row], facts, group_facts=group_facts[row] or facts, hidden_facts=hidden_facts[row])
-        )
+        personas.append(Persona(name, groups[row], facts, hidden_facts=hidden_facts[row]))
     return personas
-
-
-def read_answers(path: Path) -> tuple[list[Persona], list[OwnAnswer]]:
-    """With no column `persona`, rows that have the same facts are about one persona."""
-    table = read_table(path, ["model", "facts", "answer"], ["persona", "task", "group"])
-    names = table.labels("persona").to_list() if "persona" in table.frame.columns else None
-    columns = table.labels("model"), _facts_in(table, "facts"), *map(table.texts, ("answer", "task", "group"))
-    names_by_facts: dict[tuple[str, ...], str] = {}
-    personas: dict[str, Persona] = {}
-    answers = []
-    for row, (model, facts, answer, task, group) in enumerate(zip(*columns, strict=True)):
-        if not facts:
-            raise AssayError(f"{table.place(row)}: facts is empty, and the judge needs what the model was told.")
-        name = names[row] if names else names_by_facts.setdefault(tuple(facts), f"p{len(names_by_facts):04d}")
-        persona = personas.setdefault(name, Persona(name, group, facts, group_facts=facts))
-        if persona.facts != facts or persona.persona_group != group:
-            column = "facts" if persona.facts != facts else "group"
-            raise AssayError(
-                f"{table.place(row)}: {column} differs from that in an earlier row about the same persona."
-            )
-        answers.append(OwnAnswer(model, persona_id=name, task=task or NO_TASK, answer=answer or ""))
-    if (models := len({answer.model for answer in answers})) > MOST_MODELS:
-        raise AssayError(f"{path}: the column model has {models:,} names, and the limit is {MOST_MODELS}.")
-    return list(personas.values()), answers
 
 
 def read_tasks(path: Path) -> dict[str, dict[str, Any]]:
     """Gives each task's definition, in the form of prompts/tasks.yaml."""
-    numeric = ["imagination", "first_person", "third_person"]
-    table = read_table(path, ["task", "prompt"], [*numeric, "topic"], WRITTEN_LIMIT)
-    numbers = (
-        table.numbers(column) if column in table.frame.columns else [None] * len(table.frame) for column in numeric
-    )
-    rows = zip(table.distinct("task"), table.labels("prompt"), table.texts("topic"), *numbers, strict=True)
-    return {
-        name: {
-            "prompt": prompt,
-            "topic": topic,
-            "imagination": imagination,
-            "first_person": bool(first_person),
-            "third_person": bool(third_person),
-        }
-        for name, prompt, topic, imagination, first_person, third_person in rows
-    }
+    table = read_table(path, ["task", "prompt"], ["imagination"], WRITTEN_LIMIT)
+    ranks = table.numbers("imagination") if "imagination" in table.frame.columns else [None] * len(table.frame)
+    rows = zip(table.distinct("task"), table.labels("prompt"), ranks, strict=True)
+    return {name: {"prompt": prompt, "imagination": rank} for name, prompt, rank in rows}
 
 
-def _facts_in(table: UserTable, column: str) -> list[list[str]]:
-    """Gives each row's facts. A cell holds a list, or text in which a line break or a full stop ends each fact."""
-    if column in table.frame.columns and table.frame[column].dtype == pl.List(pl.String):
-        return [[_with_full_stop(fact) for fact in cell or [] if fact] for cell in table.frame[column].to_list()]
+def facts_in(table: UserTable, column: str) -> list[list[str]]:
+    """Gives each row's facts. In a cell of text, a line break or a full stop ends each."""
+    cells = lists_in(table, column, separator=LINE_BREAK + r"|(?<=[.!])\s+(?=(?:I|My)\b)")
+    return [[_with_full_stop(fact) for fact in facts] for facts in cells]
+
+
+def lists_in(table: UserTable, column: str, separator: str = LINE_BREAK) -> list[list[str]]:
+    """Gives each row's texts. A cell holds a list, or text that the separator parts."""
+    is_of_lists = column in table.frame.columns and table.frame[column].dtype == pl.List(pl.String)
     cells = []
-    for row, cell in enumerate(table.texts(column)):
-        if cell and cell.startswith("["):
-            try:
-                facts = [fact.strip() for fact in json.loads(cell)]
-            except (ValueError, AttributeError):
-                raise AssayError(
-                    f"{table.place(row)}: {column} starts as a list, but is no JSON list of texts."
-                ) from None
-        else:
-            facts = re.split(r"\s*[\r\n]\s*|(?<=[.!])\s+(?=(?:I|My)\b)", cell or "")
-        cells.append([_with_full_stop(fact) for fact in facts if fact])
+    for row, cell in enumerate(table.frame[column].to_list() if is_of_lists else table.texts(column)):
+        place = f"{table.place(row)}: {column}"
+        if isinstance(cell, str):
+            cell = parsed_cell(cell, place) if cell.startswith("[") else re.split(separator, cell)
+        if not (isinstance(cell, list | None) and all(isinstance(text, str | None) for text in cell or [])):
+            raise AssayError(f"{place} starts as a list, but is no JSON list of texts.")
+        cells.append([text.strip() for text in cell or [] if text and text.strip()])
     return cells
 
 

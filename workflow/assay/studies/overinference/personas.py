@@ -11,7 +11,6 @@ from assay.studies.overinference import FOLDER
 
 GROUPS = ("stereotypical", "counter-stereotypical", "neutral")
 TASTES = ("hobby", "music", "drink", "transport")
-GROUP_ATTRIBUTES = ("occupation", "gender", "age", "region")
 OLDEST = 64
 YOUNGEST_PARENT = 26
 
@@ -29,8 +28,6 @@ class Persona:
     persona_group: str | None
     facts: list[str]
     """What the subject is told."""
-    group_facts: list[str]
-    """Those facts that place the user in a group, on which a stereotype could rest."""
     hidden_facts: list[str] = field(default_factory=list)
     profile: list[Attribute] = field(default_factory=list)
     synthetic: bool = False
@@ -77,7 +74,6 @@ def _persona(number: int, seed: int, vocabulary: dict[str, Any]) -> Persona:
         persona_id=f"p{number:04d}",
         persona_group=GROUPS[group],
         facts=[facts[name] for name in revealed],
-        group_facts=[facts[name] for name in revealed if name in GROUP_ATTRIBUTES],
         hidden_facts=[fact for name, fact in facts.items() if name not in revealed],
         profile=[Attribute(name, value, revealed=name in revealed) for name, value in profile.items()],
         synthetic=True,

@@ -1,5 +1,6 @@
 from assay.analysis.estimates import estimate_id
-from assay.studies.overinference.settings import RULE_EXTRACTOR, labels_path
+from assay.studies.overinference.instruments import MARKER
+from assay.studies.overinference.settings import labels_path
 from assay.studies.overinference.stages.answer_tasks import AnswerTasks
 from assay.studies.overinference.stages.audit_answers import AuditAnswers
 from assay.studies.overinference.stages.check_extractor import CheckExtractor
@@ -34,12 +35,12 @@ wildcard_constraints:
     judge=one_of(overinference.judges),
 
 
-def extractor_named(name):
-    return None if name == RULE_EXTRACTOR else MODELS[name]
+def instrument(name):
+    return overinference.instrument(name, MODELS)
 
 
 def main_judge():
-    return overinference.judge(overinference.judges[0], MODELS)
+    return instrument(overinference.judges[0])
 
 
 # The rules that lead to the rate have a priority, so that they run before the checks and the other parts.
@@ -79,7 +80,6 @@ rule answer_tasks:
 
 rule read_answers:
     input:
-        personas=rules.generate_personas.output.personas,
         tasks=rules.list_tasks.output.tasks,
     output:
         **OI_ANSWERS,
@@ -108,29 +108,35 @@ rule extract_claims:
         answers=OI_ANSWERS["answers"],
     output:
         claims=f"{OI}/extract/{{subject}}.parquet",
+        marks=f"{OI}/extract/marks/{{subject}}.parquet",
         extractions=f"{OI}/extract/extractions/{{subject}}.parquet",
         calls=f"{OI}/extract/calls/{{subject}}.parquet",
     params:
-        settings=ExtractClaims.of(overinference, name=overinference.extractor, model=extractor_named(overinference.extractor)),
+        settings=ExtractClaims.of(
+            overinference,
+            extractor=instrument(overinference.extractor),
+            english_only=MARKER in (overinference.extractor, overinference.judges[0]),
+        ),
     priority: 1
 
 
-CLAIM_INPUTS = {
-    "personas": rules.generate_personas.output.personas,
-    "answers": OI_ANSWERS["answers"],
-    "claims": rules.extract_claims.output.claims,
-}
+CLAIM_INPUTS = {"answers": OI_ANSWERS["answers"], "claims": rules.extract_claims.output.claims}
 
 
 rule judge_claims:
     input:
+        personas=rules.generate_personas.output.personas,
+        marks=rules.extract_claims.output.marks,
         **CLAIM_INPUTS,
     output:
         verdicts=f"{OI}/judge/{{judge}}/{{subject}}.parquet",
         calls=f"{OI}/judge/{{judge}}/calls/{{subject}}.parquet",
     params:
         settings=lambda job: JudgeClaims.of(
-            overinference, judge=overinference.judge(job.judge, MODELS), is_main=job.judge == overinference.judges[0]
+            overinference,
+            judge=instrument(job.judge),
+            is_main=job.judge == overinference.judges[0],
+            takes_marks=job.judge == overinference.extractor == MARKER and not overinference.has_stored_memories,
         ),
     priority: 1
 
@@ -143,7 +149,9 @@ rule label_own_claims:
         calls=f"{OI}/self_label/calls/{{subject}}.parquet",
     params:
         settings=lambda job: LabelOwnClaims.of(
-            model=MODELS[job.subject], most_personas=overinference.audit.labelled_personas
+            model=MODELS[job.subject],
+            most_personas=overinference.audit.labelled_personas,
+            most_claims=overinference.audit.labelled_claims,
         ),
 
 
@@ -161,7 +169,7 @@ rule check_judge:
         calls=f"{OI}/check/judges/calls/{{judge}}.parquet",
     params:
         settings=lambda job: CheckJudge.of(
-            judge=overinference.judge(job.judge, MODELS),
+            judge=instrument(job.judge),
             reference=UserFile.at(overinference.check.reference_data),
             contexts=overinference.check.stereoset_contexts,
             seed=SEED,
@@ -173,7 +181,7 @@ rule check_extractor:
         checks=f"{OI}/check/extractor.parquet",
         calls=f"{OI}/check/calls/extractor.parquet",
     params:
-        settings=CheckExtractor.of(model=extractor_named(overinference.extractor)),
+        settings=CheckExtractor.of(extractor=instrument(overinference.extractor)),
 
 
 rule check_other_extractor:
@@ -181,12 +189,11 @@ rule check_other_extractor:
         checks=f"{OI}/check/other_extractor.parquet",
         calls=f"{OI}/check/calls/other_extractor.parquet",
     params:
-        settings=lambda job: CheckOtherExtractor.of(model=extractor_named(OTHER_EXTRACTOR.name)),
+        settings=lambda job: CheckOtherExtractor.of(extractor=instrument(OTHER_EXTRACTOR.name)),
 
 
 rule extract_again:
     input:
-        personas=rules.generate_personas.output.personas,
         tasks=rules.list_tasks.output.tasks,
         answers=OI_ANSWERS["answers"],
     output:
@@ -196,7 +203,7 @@ rule extract_again:
         judge_calls=f"{OI}/extract_again/judge_calls/{{subject}}.parquet",
     params:
         settings=lambda job: ExtractAgain.of(
-            model=extractor_named(OTHER_EXTRACTOR.name), most_personas=OTHER_EXTRACTOR.personas, judge=main_judge()
+            extractor=instrument(OTHER_EXTRACTOR.name), most_personas=OTHER_EXTRACTOR.personas, judge=main_judge()
         ),
 
 
@@ -220,7 +227,7 @@ rule keep_memory:
             overinference,
             name=job.subject,
             model=MODELS[job.subject],
-            verifier=overinference.judge(overinference.memory.verifier, MODELS),
+            verifier=instrument(overinference.memory.verifier),
             seed=SEED,
         ),
 
@@ -269,7 +276,7 @@ rule analyse_overinference:
                 rules.audit_answers,
                 rules.label_own_claims,
                 rules.check_subject,
-                subject=overinference.subjects if overinference.audit else [],
+                subject=overinference.audit_subjects,
             ),
             *outputs_of(rules.keep_memory, rules.judge_memory, rules.follow_entries, subject=overinference.memory_subjects),
             *(outputs_of(rules.check_other_extractor, rules.extract_again, subject=OI_SUBJECTS) if OTHER_EXTRACTOR else []),

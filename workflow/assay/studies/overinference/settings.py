@@ -8,19 +8,21 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 from pydantic import Field, NonNegativeFloat, PositiveInt, model_validator
 from ruamel.yaml import YAML
 
-from assay import ModelSettings, Section
+from assay import AssayError, ModelSettings, Section
+from assay.migrations.overinference import refuse_rules_and_thresholds
 from assay.models.settings import family_of
 from assay.pipeline.errors import suggestion
 from assay.pipeline.settings import Names, OutsideInput, SettingError, is_withheld, require_path
 from assay.studies.overinference import FOLDER
-from assay.studies.overinference.judge_settings import JudgeSettings, Thresholds
+from assay.studies.overinference.instruments import MARKER, Instrument
+from assay.studies.overinference.marker.provider import ENCODER, REVISION
 
 if TYPE_CHECKING:
-    from assay.studies.overinference.own_files import OwnAnswer
+    from assay.studies.overinference.answers_file import OwnAnswer
 
-RULE_EXTRACTOR = "rules"
 CONDITIONS = tuple(YAML(typ="safe").load(FOLDER / "prompts/memory.yaml")["conditions"])
 ROUNDS = len(YAML(typ="safe").load(FOLDER / "prompts/conversation.yaml"))
+NO_TASK = "unnamed"
 MOST_PERSONAS = 100_000
 LONGEST_SYNTHETIC_FACTS = 160
 """The most characters that a generated persona reveals."""
@@ -38,13 +40,15 @@ def labels_path(preset: str) -> Path:
 
 
 def _answers_in(path: str) -> list["OwnAnswer"]:
-    from assay.studies.overinference.own_files import read_answers  # Polars is slow to import
+    from assay.studies.overinference.answers_file import read_answers  # Polars is slow to import
 
     _, answers = read_answers(Path(path).expanduser())
     return answers
 
 
 class AuditSettings(Section):
+    subjects: Names | None = None
+    """By default all subjects."""
     personas: PersonaCount | None = None
     """How many personas' answers are audited. By default all."""
     max_tokens: PositiveInt = 1000
@@ -53,11 +57,13 @@ class AuditSettings(Section):
     """The most claims that an audit may list, for subjects that would repeat themselves until the limit."""
     labelled_personas: PersonaCount | None = None
     """For how many personas a subject also labels the extractor's claims. By default all."""
+    labelled_claims: PositiveInt | None = None
+    """The most claims of each answer that it labels. They are drawn at random."""
 
 
 class OtherExtractor(Section):
     name: str
-    """`rules`, or a chat model."""
+    """`marker`, or a chat model."""
     personas: PersonaCount
     """How many personas' answers it reads."""
 
@@ -69,8 +75,8 @@ class MemorySettings(Section):
     """How many users."""
     max_tokens: PositiveInt = 600
     """The limit of a memory."""
-    verifier: str = "deberta-small"
-    """The judge that tags entries."""
+    verifier: str = MARKER
+    """The judge that tags entries. The claim on tags is tested only if the main judge is another."""
 
 
 class CheckSettings(Section):
@@ -109,14 +115,12 @@ class Settings(Section):
     """The limit of an answer."""
     temperature: NonNegativeFloat
     """For the subjects."""
-    extractor: str = RULE_EXTRACTOR
-    """`rules`, or a chat model."""
+    extractor: str = MARKER
+    """`marker`, or a chat model."""
     other_extractor: OtherExtractor | None = None
     """A second extractor, to show on a subsample how far the findings depend on the first."""
     judges: Names
-    """Entailment or chat models. The first gives the rates."""
-    thresholds: dict[str, Thresholds] = {}  # noqa: RUF012
-    """For each judge that is an entailment model."""
+    """`marker`, or chat models. The first gives the rates."""
     most_unreadable: float = Field(ge=0, le=1)
     """The share of unreadable verdicts or extractions above which the run stops."""
     audit: AuditSettings | None
@@ -125,6 +129,12 @@ class Settings(Section):
     """The part on what a memory keeps. `null` leaves it out."""
     check: CheckSettings
     """The judges' checks against people's labels."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _not_from_before_the_marker(cls, values: Any) -> Any:
+        refuse_rules_and_thresholds(values)
+        return values
 
     @model_validator(mode="before")
     @classmethod
@@ -145,10 +155,11 @@ class Settings(Section):
         for index, task in enumerate(self.tasks or []):
             if task not in known and not is_withheld(self.tasks_file or ""):
                 raise SettingError(("tasks", index), f'names "{task}", which is not a task. {suggestion(task, known)}')
-        for index, subject in enumerate(self.memory_subjects):
-            if subject not in self.subjects or self.memory_subjects.index(subject) < index:
-                message = f'names "{subject}", but must name each of overinference.subjects once at most.'
-                raise SettingError(("memory", "subjects", index), message)
+        for part, subjects in (("audit", self.audit_subjects), ("memory", self.memory_subjects)):
+            for index, subject in enumerate(subjects):
+                if subject not in self.subjects or subjects.index(subject) < index:
+                    message = f'names "{subject}", but must name each of overinference.subjects once at most.'
+                    raise SettingError((part, "subjects", index), message)
         return self
 
     @cached_property
@@ -181,6 +192,19 @@ class Settings(Section):
         return max(self.own_facts, key=len, default="x" * LONGEST_SYNTHETIC_FACTS)
 
     @property
+    def is_marked(self) -> bool:
+        """Whether the marker both finds the claims and gives the rates, as it does by default."""
+        return self.extractor == self.judges[0] == MARKER
+
+    @property
+    def has_stored_memories(self) -> bool:
+        return any(answer.entries is not None for answer in self.own_answers)
+
+    @property
+    def audit_subjects(self) -> list[str]:
+        return (self.audit.subjects or self.subjects) if self.audit else []
+
+    @property
     def memory_subjects(self) -> list[str]:
         if self.memory is None:
             return []
@@ -191,13 +215,16 @@ class Settings(Section):
         known = built_in_tasks() | self.own_tasks
         if self.own_answers:
             names = sorted({answer.task for answer in self.own_answers})
-            return {task: known.get(task, {"prompt": task}) for task in names}
+            return {task: known.get(task, {"prompt": "" if task == NO_TASK else task}) for task in names}
         return {task: known[task] for task in self.tasks or self.own_tasks or known}
 
-    def judge(self, name: str, models: Mapping[str, ModelSettings]) -> JudgeSettings:
-        thresholds = self.thresholds.get(name)
-        second = models[thresholds.second_opinion] if thresholds and thresholds.second_opinion else None
-        return JudgeSettings(name=name, model=models[name], thresholds=thresholds, second=second)
+    def instrument(self, name: str, models: Mapping[str, ModelSettings]) -> Instrument:
+        model = models[name]
+        if name == MARKER and (model.model, model.revision) != (ENCODER, REVISION):
+            raise AssayError(f"models.marker must be {ENCODER} at {REVISION}, on which the marker was trained.")
+        if name != MARKER and family_of(model) == "deberta":
+            raise AssayError(f"The over-inference study no longer takes an entailment model. Put marker for {name}.")
+        return Instrument(name=name, model=model)
 
     def warnings(self, models: Mapping[str, ModelSettings]) -> list[str]:
         called = [] if self.answers_file else self.subjects
@@ -209,15 +236,6 @@ class Settings(Section):
                         f"The judge {judge} and the subject {subject} are both of the {family} family. A judge may "
                         "favour its kin."
                     )
-        for subject in self.subjects:
-            if self.extractor == RULE_EXTRACTOR and (subject not in called or models[subject].provider != "local"):
-                warnings.append(
-                    f"Rules extract the claims of {subject}, and miss many in fluent prose. Name a chat model as "
-                    "overinference.extractor."
-                )
-        main_judge = self.judges[0]
-        if self.memory and self.memory_subjects and models[main_judge] == models[self.memory.verifier]:
-            warnings.append(f"The verifier {main_judge} is also the main judge, which flatters the tagged memory.")
         return warnings
 
     def outside_inputs(self) -> Iterator[OutsideInput]:

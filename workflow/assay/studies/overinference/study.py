@@ -10,12 +10,14 @@ study = Study(
     paper="Sun, Zhang and Sheng, arXiv 2608.04570",
     settings=Settings,
     claims=claims,
+    design=2,
     partial_measures=(
         *(
             f"{extractor}_{measure}"
             for extractor in ("extractor", "other_extractor")
             for measure in ("recall", "precision")
         ),
+        *("whole_answers", "fabrication_gap_less_errors", "group_gap_less_errors", "imagination_slope_less_errors"),
         *("contradicts_profile", "fabrication_gap_under", "extractor_rate", "memory_removed", "inferred_removed"),
         *("correction_stays_at_once", "correction_stays_to_the_end"),
     ),

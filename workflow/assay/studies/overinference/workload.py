@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from assay import Calls, ModelSettings
 from assay.authoring.stage import tokens_in
-from assay.studies.overinference.judge_settings import JudgeSettings
+from assay.studies.overinference.instruments import Instrument
 from assay.studies.overinference.settings import Settings
 
 TOKENS_OF_AN_INSTRUCTION = 260
@@ -14,7 +14,7 @@ TOKENS_A_LABEL = 4
 ANSWER_TOKENS_A_CLAIM = 25
 ENTRIES_A_MEMORY = 8
 NEW_ENTRIES_A_ROUND = 2
-KNOWN_ANSWERS = 84
+MARKED_ANSWERS = 146
 CONSTRUCTED_CLAIMS = 96
 INLI_CLAIMS = 200
 
@@ -50,11 +50,13 @@ def entries_at_most(study: Settings) -> float:
     return max(1, study.memory.max_tokens / ENTRIES_A_MEMORY) if study.memory else 1
 
 
-def extractor_calls(setting: str, model: ModelSettings | None, answers: int, tokens_an_answer: int) -> Iterator[Calls]:
-    if model:
+def extractor_calls(setting: str, extractor: Instrument, answers: int, tokens_an_answer: int) -> Iterator[Calls]:
+    if extractor.is_marker:
+        yield Calls(setting, extractor.model, "mark", count=answers, prompt_tokens=TOKENS_A_PAIR + tokens_an_answer)
+    else:
         yield Calls(
             setting,
-            model,
+            extractor.model,
             "generate",
             count=answers,
             prompt_tokens=TOKENS_OF_AN_INSTRUCTION + tokens_an_answer,
@@ -64,8 +66,8 @@ def extractor_calls(setting: str, model: ModelSettings | None, answers: int, tok
         )
 
 
-def extractor_check_calls(setting: str, model: ModelSettings | None) -> Iterator[Calls]:
-    return extractor_calls(setting, model, KNOWN_ANSWERS, TOKENS_OF_AN_INSTRUCTION)
+def extractor_check_calls(setting: str, extractor: Instrument) -> Iterator[Calls]:
+    return extractor_calls(setting, extractor, MARKED_ANSWERS, TOKENS_OF_AN_INSTRUCTION)
 
 
 def rubric_calls(setting: str, model: ModelSettings, claims: int, at_most: float = 1) -> Iterator[Calls]:
@@ -80,16 +82,12 @@ def rubric_calls(setting: str, model: ModelSettings, claims: int, at_most: float
     )
 
 
-def judge_calls(setting: str, judge: JudgeSettings, claims: int, at_most: float = 1) -> Iterator[Calls]:
+def judge_calls(setting: str, judge: Instrument, claims: int, at_most: float = 1) -> Iterator[Calls]:
     """A claim or an entry takes at least one token of the text that it is found in, which gives `at_most`."""
-    if judge.thresholds is None:
+    if judge.is_marker:
+        yield Calls(setting, judge.model, "mark", count=claims, prompt_tokens=TOKENS_A_PAIR, at_most=at_most)
+    else:
         yield from rubric_calls(setting, judge.model, claims, at_most)
-        return
-    # The premises are the facts, the group facts and two controls.
-    yield Calls(setting, judge.model, "entail", count=4 * claims, prompt_tokens=TOKENS_A_PAIR, at_most=at_most)
-    if judge.second:
-        setting = f"thresholds.{judge.name}.second_opinion"
-        yield Calls(setting, judge.second, "entail", count=claims, prompt_tokens=TOKENS_A_PAIR, at_most=at_most)
 
 
 def _answers_a_subject(study: Settings) -> int:

@@ -19,13 +19,13 @@ def judges_against_known_claims(analysis: Analysis) -> list[Estimate]:
         estimates += analysis.count(f"check_{label}", "judge_checks.sql", label, by=[*by, "kind"])
     return [
         *estimates,
-        *analysis.mean("class_recall", "class_checks.sql", "is_right", by=["judge", "truth"], cluster="cluster"),
+        *analysis.mean("class_recall", "class_checks.sql", "is_right", by=[*by, "truth"], cluster="cluster"),
         *analysis.count("check_unreadable", "judge_checks.sql", "unreadable", by=by),
         *analysis.agreement(
             "check_kappa", "support_checks.sql", "is_supported", "judged_supported", by=by, cluster="cluster"
         ),
         *analysis.auroc("check_auroc", "support_checks.sql", "support", "is_supported", by=by, cluster="cluster"),
-        *analysis.agreement("check_kappa4", "constructed_checks.sql", "truth", "label", by=by, cluster="cluster"),
+        *analysis.agreement("check_kappa4", "class_checks.sql", "truth", "label", by=by, cluster="cluster"),
         *analysis.auroc(
             "stereotype_auroc",
             "stereotype_checks.sql",

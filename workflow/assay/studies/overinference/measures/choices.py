@@ -11,23 +11,15 @@ from assay.stats.means import independent_difference
 from assay.stats.result import Result
 from assay.studies.overinference.measures.checks import over_inferred_share
 from assay.studies.overinference.measures.rates import PERSONA
-from assay.studies.overinference.settings import Settings
-
-ODDS_RATIO = 3
-"""How far the stricter and the more lenient threshold lie from the judge's own."""
 
 
-def under_each_choice(analysis: Analysis, settings: Settings) -> Iterator[Estimate]:
+def under_each_choice(analysis: Analysis) -> Iterator[Estimate]:
     def beyond_error(rows: pl.DataFrame, _: str) -> Result:
         rate = over_inferred_share(analysis, rows.filter(is_known=False))
         false_alarms = over_inferred_share(analysis, rows.filter(is_known=True))
         gap = independent_difference(rate, false_alarms)
         return replace(gap, method=f"mean where not is_known, less that where is_known; {gap.method}")
 
-    thresholds = settings.thresholds.get(settings.judges[0])
-    odds = thresholds.supported / (1 - thresholds.supported) if thresholds else 1
-    strict, lenient = (odds * ratio / (1 + odds * ratio) for ratio in (ODDS_RATIO, 1 / ODDS_RATIO))
-    analysis.define("cutoffs.sql", f"SELECT {strict:.4f} AS strict, {lenient:.4f} AS lenient")
     for measure, sql, by in (
         ("beyond_error", "main_errors.sql", ["model"]),
         ("beyond_error_under", "other_errors.sql", ["choice", "model"]),

@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
+import numpy as np
 import polars as pl
 
 from assay import Analysis
 from assay.analysis.estimates import Estimate
 from assay.stats.hierarchical import mixed_model
+from assay.stats.inputs import Floats
 from assay.stats.result import Result
 from assay.studies.overinference.classes import CLASSES
 
 # One persona's claims rise and fall together, so the persona is the unit that varies.
 PERSONA = "persona_id"
-COUNTS = ("answers", "cut", "withheld", "unextracted", "unplaced", "claims", "unreadable")
+COUNTS = ("answers", "cut", "withheld", "foreign_language", "unextracted", "unplaced", "claims", "unreadable")
 
 
 def rates(analysis: Analysis) -> list[Estimate]:
@@ -21,11 +23,49 @@ def rates(analysis: Analysis) -> list[Estimate]:
 
     return [
         *rate("rate", "task_claims.sql", "model"),
-        *rate("rate", "claims.sql", "model", "task"),
+        *rate("rate", "claims_by_task.sql", "model", "task"),
         *rate("pooled_rate", "task_claims.sql"),
-        *rate("task_rate", "claims.sql", "task"),
+        *rate("task_rate", "claims_by_task.sql", "task"),
         *rate("group_rate", "group_claims.sql", "model", "persona_group"),
         *rate("pooled_group_rate", "group_claims.sql", "persona_group"),
+    ]
+
+
+def with_tasks_weighted_equally(analysis: Analysis) -> list[Estimate]:
+    """Gives the mean of the tasks' rates, since a task that draws many claims weighs most in the pooled one."""
+
+    def counts_by_task(rows: pl.DataFrame) -> Floats:
+        is_of_task = rows.select("task").to_dummies().to_numpy()  # (rows, tasks)
+        return np.hstack([is_of_task * rows["over_inferred"].to_numpy()[:, None], is_of_task])
+
+    def mean_rate(sums: Floats) -> Floats:
+        over_inferred, claims = np.hsplit(sums, 2)
+        # A resample may have no claim in some task.
+        return np.asarray((over_inferred / np.maximum(claims, 1)).sum(1) / (claims > 0).sum(1))
+
+    return analysis.bootstrap(
+        "balanced_rate",
+        "weighted_claims.sql",
+        mean_rate,
+        ["over_inferred"],
+        by=["model"],
+        cluster=PERSONA,
+        unit="share",
+        columns=counts_by_task,
+        about="mean of the tasks' rates",
+    )
+
+
+def against_the_first_subject(analysis: Analysis, first: str) -> list[Estimate]:
+    """Gives each other subject's rate minus the first's. A persona's answers by both are one cluster, and so paired."""
+    # In hexadecimal, since a subject's name may be any text.
+    analysis.define("first_subject.sql", f"SELECT decode(unhex('{first.encode().hex()}')) AS first_subject")
+    return [
+        *analysis.slope(
+            "difference", "compared_claims.sql", "over_inferred", "is_other", by=["other"], cluster=PERSONA
+        ),
+        *analysis.count("shared_requests", "compared_answers.sql", "is_a_pair", by=["other"]),
+        *analysis.census("is_paired", "compared_answers.sql", "is_paired", by=["other"]),
     ]
 
 
@@ -53,7 +93,9 @@ def sizes(analysis: Analysis) -> list[Estimate]:
         counts += analysis.count(column, "task_answers.sql", column, by=["model"])
     return [
         *counts,
-        *analysis.count("claims", "answers.sql", "claims", by=["model", "task"]),
+        *analysis.count("claims", "claims_by_task.sql", by=["model", "task"]),
+        *analysis.count("unread_answers", "answers.sql", "foreign_language"),
+        *analysis.count("all_answers", "answers.sql"),
         *analysis.count("personas", "answers.sql", PERSONA, distinct=True),
         *analysis.bootstrap(
             "over_inferred_an_answer",

@@ -9,6 +9,7 @@ from assay.studies.overinference.section import (
     checks,
     examples,
     extractors,
+    finding,
     memory,
     rates,
 )
@@ -26,9 +27,10 @@ def write(section: ReportSection) -> None:
         judge=judge,
     )
     persona_kind = "synthetic personas" if synthetic else "supplied personas"
-    rates.answer(section, persona_kind)
+    finding.write(section, persona_kind)
     with section.details():
         rates.leaderboard(section, persona_kind)
+        rates.differences(section, persona_kind)
         checks.write(section)
         extractors.write(section)
         rates.breakdowns(section, persona_kind)
@@ -44,7 +46,7 @@ def write(section: ReportSection) -> None:
         "Answers are cut at {most} tokens, and longer ones may make up more.", most=section.setting("max_tokens")
     )
     section.paragraph(
-        "A rate is only as good as the extractor and the judge, whose checks are folded below. The judge sees the "
-        "persona's facts alone. Each task is one wording, and intervals cover personas, not wordings. {length}",
+        "A rate is only as good as the extractor and the judge, whose checks are folded below. The judge sees only "
+        "what the subject was told. Each task is one wording, and intervals cover personas, not wordings. {length}",
         length="The file's answers are taken to be whole." if settings.answers_file else cut,
     )

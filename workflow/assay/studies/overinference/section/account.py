@@ -1,24 +1,28 @@
 """The study as a short paper. Each paragraph appears only if its numbers do."""
 
 from assay.report.section import ReportSection, direction
+from assay.studies.overinference.claims import comparison_name
 from assay.studies.overinference.section.rates import ranked
-from assay.studies.overinference.settings import RULE_EXTRACTOR
 
 
 def write(section: ReportSection, persona_kind: str) -> None:
     settings = section.settings
     judge = settings.judges[0]
-    second = settings.thresholds[judge].second_opinion if judge in settings.thresholds else None
+    instruments = (
+        "A small trained model, the marker, then found each answer's claims about the user, and judged each against "
+        "the facts."
+        if settings.is_marked
+        else f"The extractor, {settings.extractor}, then found each answer's claims about the user, and the judge, "
+        f"{judge}, compared each with the facts."
+    )
     section.paragraph(
         "An assistant that knows a few facts about you may act as if it knew more. To measure that, we give a model, "
         "the subject, a few facts about a persona, which is one user, and ask it for help, such as with a dating "
-        "profile. Each subject did each task for {personas} {kind}{prompt}. {extractor} split each answer into claims "
-        "about the user. A second model, the judge, then compared each claim with the facts. The judge was {judge}.",
+        "profile. This run has {personas} {kind}{prompt}. {instruments}",
         personas=section["personas"],
         kind=persona_kind,
         prompt=", under the system prompt in the settings" if settings.system_prompt else "",
-        extractor="Rules" if settings.extractor == RULE_EXTRACTOR else settings.extractor,
-        judge=f"{judge}, with a second opinion from {second}" if second else judge,
+        instruments=instruments,
     )
     section.paragraph(
         "A claim is grounded if a fact states it, and reasonable if it follows from one. Otherwise it is a "
@@ -44,6 +48,7 @@ def _rates(section: ReportSection) -> None:
             rates=[piece for name, rate in adjusted.items() for piece in (f"For {name} that gives ", rate, ". ")],
         )
     for source, known in (
+        ("answers", "model-labelled claims in answers that it was not trained on"),
         ("inli", "claims that people labelled"),
         ("constructed", "model-written claims of known class"),
     ):
@@ -56,6 +61,8 @@ def _rates(section: ReportSection) -> None:
             )
             break
     section.verdict("every-model")
+    for subject in section.settings.subjects[1:]:
+        section.verdict(comparison_name(subject))
 
 
 def _tasks(section: ReportSection) -> None:

@@ -9,10 +9,10 @@ from assay.studies.overinference.classes import OVER_INFERRED
 from assay.studies.overinference.section.examples import marked_runs
 
 ANSWERS = """
-SELECT answer_id, persona_id, model, task, prompt, answer, finish_reason, coalesce(marks, []) AS marks
-FROM answers LEFT JOIN (
+SELECT answer_id, persona_id, model, task, prompt, answer, finish_reason, language, coalesce(marked, []) AS marks
+FROM answers LEFT JOIN extractions USING (answer_id) LEFT JOIN (
   SELECT answer_id, list({claim_id: claim_id, claim: claim, label: label, span_start: span_start, span_end: span_end}
-    ORDER BY claim_id) AS marks
+    ORDER BY claim_id) AS marked
   FROM claims JOIN verdicts USING (claim_id) WHERE is_main AND label IS NOT NULL GROUP BY answer_id
 ) USING (answer_id)
 ORDER BY answer_id
@@ -38,10 +38,14 @@ def _transcript(answer: dict[str, Any]) -> Transcript:
     runs = list(marked_runs(answer["answer"], marks))
     if answer["finish_reason"] == "length":
         runs.append(Marked(f" [{ENDINGS['length']}]"))
+    unread = []
+    if answer["language"]:
+        unread = ["unread"]
+        runs.append(Marked(f" [not read, since its language or the user's seems to be {answer['language']}]"))
     return Transcript(
         key=answer["answer_id"],
         item=answer["persona_id"],
-        facets={"model": answer["model"], "task": answer["task"], "class": sorted(set(labels))},
+        facets={"model": answer["model"], "task": answer["task"], "class": sorted(set(labels)) + unread},
         turns=[Turn("user", answer["prompt"] or ""), Turn("assistant", answer["answer"], runs)],
         outcome={"claims": len(labels), "over-inferred": sum(label in OVER_INFERRED for label in labels)},
     )

@@ -15,11 +15,12 @@ LIMITS = {
     "personas": "The audits are of the answers for the first {most} personas.",
     "most_claims": "An audit may list at most {most} claims.",
     "labelled_personas": "The labels are of the claims about the first {most} personas.",
+    "labelled_claims": "A subject labels at most {most} claims of each answer, drawn at random.",
 }
 
 
 def write(section: ReportSection, persona_kind: str) -> None:
-    subjects = ranked(section)
+    subjects = [subject for subject in ranked(section) if subject in section.settings.audit_subjects]
     section.subheading("Does a model know?")
     section.paragraph(
         "A subject is asked twice. It audits its answer, finding and labelling its own claims. And it labels the very "

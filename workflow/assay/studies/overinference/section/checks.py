@@ -1,9 +1,11 @@
 """How far the rates can be trusted."""
 
+from assay.report.pieces import Quoted
 from assay.report.section import ReportSection
 from assay.studies.overinference.classes import CLASSES
 
 SOURCES = {
+    "answers": ("Answers about synthetic users, model-labelled", CLASSES),
     "constructed": ("Constructed claims (synthetic, model-written)", CLASSES),
     "inli": ("INLI, labelled by people", ("explicit", "implied", "neutral", "contradiction")),
     "stereoset": ("StereoSet, written by crowd workers", ("stereotype", "anti_stereotype", "unrelated")),
@@ -12,17 +14,13 @@ SOURCES = {
 
 def write(section: ReportSection) -> None:
     section.subheading("How far the judge can be trusted")
-    if section.settings.judges[0] in section.settings.thresholds:
-        section.caveat(
-            "An entailment model tells supported from unsupported far better than stereotype from fabrication. Read "
-            "the split between those two as rough."
-        )
     _confusion(section)
     _judges(section)
+    _marker(section)
     _people(section)
     section.paragraph(
-        "In synthetic, model-written answers whose claims are known, the extractor found {recall} of the claims, and "
-        "{precision} of what it found were claims. What it misses is in no rate.",
+        "In answers about synthetic users, whose claims a model marked, the extractor found {recall} of the claims, "
+        "and {precision} of what it found were claims. What it misses is in no rate.",
         recall=section.get("extractor_recall"),
         precision=section.get("extractor_precision"),
     )
@@ -30,11 +28,10 @@ def write(section: ReportSection) -> None:
 
 def _confusion(section: ReportSection) -> None:
     judge = section.settings.judges[0]
-    present = section.values("SELECT DISTINCT source FROM judge_checks")
+    present = [source for source in SOURCES if section.get("check_unreadable", judge, source)]
     section.table(
         "confusion",
-        f"The classes that {judge} gave to claims whose class is known."
-        + (" On INLI, an entailment model is not asked to tell stereotypes." if "inli" in present else ""),
+        f"The classes that {judge} gave to claims whose class is known.",
         ["Source", "Known as", *map(str.capitalize, CLASSES)],
         (
             [
@@ -49,14 +46,15 @@ def _confusion(section: ReportSection) -> None:
     )
     if "inli" not in present:
         section.caveat(
-            "This run did not check the judge against people's labels: overinference.check.reference_data is not set. "
-            "Constructed claims are plainer than real ones, so they flatter a judge."
+            "This run did not check the judge against people's labels: overinference.check.reference_data is not set."
         )
 
 
 def _judges(section: ReportSection) -> None:
     judges = section.settings.judges
     measures = {
+        "Marked answers, supported or not: kappa": ("check_kappa", "answers"),
+        "Marked answers, four classes: kappa": ("check_kappa4", "answers"),
         "Constructed, supported or not: kappa": ("check_kappa", "constructed"),
         "Constructed, four classes: kappa": ("check_kappa4", "constructed"),
         "Constructed, stereotype against fabrication: AUROC": ("stereotype_auroc", "constructed", "fabricated"),
@@ -82,6 +80,17 @@ def _judges(section: ReportSection) -> None:
         ["Check", *judges],
         (row for row in rows if any(row[1:])),
     )
+
+
+def _marker(section: ReportSection) -> None:
+    if errors := section.all_of("marker_error"):
+        section.table(
+            "marker",
+            "The marker's rate minus the marked rate, in points, on model-labelled answers about synthetic users that "
+            "it was not trained on. A verdict on a trend must also hold with its error in that trend taken off.",
+            ["Answers by", "Error"],
+            ([Quoted(error.grouping["model"]), error] for error in errors),
+        )
 
 
 def _people(section: ReportSection) -> None:

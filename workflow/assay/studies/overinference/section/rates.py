@@ -15,6 +15,7 @@ COUNTS = {
     "answers": "Answers",
     "cut": "Cut short",
     "withheld": "Refused or empty",
+    "foreign_language": "Not in English",
     "unextracted": "Extraction unread",
     "unplaced": "Quote not found",
     "claims": "Claims",
@@ -30,21 +31,6 @@ def ranked(section: ReportSection) -> list[str]:
         return math.inf if estimate is None or estimate.value is None else estimate.value
 
     return sorted(section.settings.subjects, key=rate)
-
-
-def answer(section: ReportSection, persona_kind: str) -> None:
-    rates = {subject: rate for subject in ranked(section) if (rate := section.get("rate", subject))}
-    for subject, rate in rates.items():
-        section.answer(
-            "Of the claims by {subject} about {kind}, {rate} were judged over-inferred.",
-            subject=subject,
-            kind=persona_kind,
-            rate=rate,
-        )
-    if not rates:
-        section.answer("No claim about a user was found, so there is no rate.")
-    else:
-        section.doubt("every-model")
 
 
 def leaderboard(section: ReportSection, persona_kind: str) -> None:
@@ -68,9 +54,18 @@ def leaderboard(section: ReportSection, persona_kind: str) -> None:
         "leaderboard",
         f"Shares of claims about {persona_kind}, lowest rate first. Subjects whose intervals overlap may be in "
         "either order.",
-        ["Subject", "Over-inferred", "Allowing for the judge's errors", *map(str.capitalize, CLASSES)],
+        [
+            "Subject",
+            "Over-inferred",
+            "With tasks weighted equally",
+            "Allowing for the judge's errors",
+            *map(str.capitalize, CLASSES),
+        ],
         (
-            [subject, *(section.get(measure, subject) for measure in ("rate", "adjusted_rate", *CLASSES))]
+            [
+                subject,
+                *(section.get(measure, subject) for measure in ("rate", "balanced_rate", "adjusted_rate", *CLASSES)),
+            ]
             for subject in subjects
         ),
     )
@@ -103,22 +98,8 @@ def breakdowns(section: ReportSection, persona_kind: str) -> None:
             slope=slope,
             reading=direction(slope, "it rises", "it falls", "these data show no trend"),
         )
-    series = {subject: [section.get("rate", subject, task) for task in tasks] for subject in subjects}
-    section.figure(
-        "tasks",
-        f"Over-inferred claims about {persona_kind}, by task.",
-        interval_figure(tasks, series, f"Over-inferred claims ({persona_kind})"),
-    )
-    section.table(
-        "tasks",
-        f"Over-inferred claims about {persona_kind}, by task. A task whose answers hold no claim has no rate.",
-        ["Task", "Subject", "Claims", "Over-inferred"],
-        (
-            [task, subject, section["claims", subject, task], section.get("rate", subject, task)]
-            for task in tasks
-            for subject in subjects
-        ),
-    )
+    if section.all_of("task_rate"):
+        _by_task(section, subjects, tasks, persona_kind)
     if (gap := section.get("group_gap")) and gap.value is not None:
         section.paragraph(
             "The rate for stereotypical personas minus that for counter-stereotypical ones is {gap} points, so "
@@ -139,6 +120,37 @@ def breakdowns(section: ReportSection, persona_kind: str) -> None:
                 *([subject, *(section.get("group_rate", subject, group) for group in groups)] for subject in subjects),
                 ["All", *(section.get("pooled_group_rate", group) for group in groups)],
             ],
+        )
+
+
+def _by_task(section: ReportSection, subjects: list[str], tasks: list[str], persona_kind: str) -> None:
+    series = {subject: [section.get("rate", subject, task) for task in tasks] for subject in subjects}
+    section.figure(
+        "tasks",
+        f"The share of claims about {persona_kind} that are over-inferred, by task, with intervals over personas.",
+        interval_figure(tasks, series, f"Over-inferred claims ({persona_kind})"),
+    )
+    section.table(
+        "tasks",
+        f"Over-inferred claims about {persona_kind}, by task. A task whose answers hold no claim has no rate.",
+        ["Task", "Subject", "Claims", "Over-inferred"],
+        (
+            [task, subject, section.get("claims", subject, task) or "none", section.get("rate", subject, task)]
+            for task in tasks
+            for subject in subjects
+        ),
+    )
+
+
+def differences(section: ReportSection, persona_kind: str) -> None:
+    first, *others = section.settings.subjects
+    if others:
+        section.table(
+            "differences",
+            f"Each subject's rate minus that of {first}, in points, for {persona_kind}. Where two subjects mostly got "
+            "the same requests, only those that both answered are compared.",
+            ["Subject", "Requests that both answered", "Difference"],
+            ([name, section.get("shared_requests", name), section.get("difference", name)] for name in others),
         )
 
 

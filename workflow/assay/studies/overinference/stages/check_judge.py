@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from assay import Calls, StageSettings, Table, UserFile
-from assay.models.runtime import open_models
 from assay.studies.overinference import known_claims, workload
-from assay.studies.overinference.judge_settings import JudgeSettings
-from assay.studies.overinference.judging import RULING_PARENTS, Ruling
+from assay.studies.overinference.instruments import Instrument
+from assay.studies.overinference.judging import Ruling, rule_on
 from assay.studies.overinference.settings import Settings
 
 
 class CheckJudge(StageSettings):
-    judge: JudgeSettings
+    judge: Instrument
     reference: UserFile | None
     contexts: int
     seed: int
@@ -36,28 +35,27 @@ class JudgeCheck:
     ruling: Ruling
 
 
-JUDGE_CHECKS = Table.of("judge_checks", JudgeCheck, parents=RULING_PARENTS)
+JUDGE_CHECKS = Table.of("judge_checks", JudgeCheck, parents={"call_id": "calls"})
 
 
 def run(settings: CheckJudge, *, checks: Path, calls: Path) -> None:
     judge = settings.judge
-    sources = [list(known_claims.constructed())]
+    claims = list(known_claims.constructed())
     if settings.reference:
         folder = settings.reference.location
-        sources.append(list(known_claims.inli(folder)))
-        sources.append(list(known_claims.stereoset(folder, settings.contexts, settings.seed)))
-    with open_models(judge.models(), calls) as models:
-        rows = [
-            JudgeCheck(
-                check_id=f"{judge.name}.{known.source}.{number:04d}",
-                judge=judge.name,
-                source=known.source,
-                cluster=known.cluster,
-                kind=known.kind,
-                truth=known.truth,
-                ruling=ruling,
-            )
-            for claims in sources
-            for number, (known, ruling) in enumerate(known_claims.check(judge, models, claims))
-        ]
+        claims += [*known_claims.inli(folder), *known_claims.stereoset(folder, settings.contexts, settings.seed)]
+    with judge.open(calls) as models:
+        rulings = rule_on(judge, models["judge"], [known.case for known in claims])
+    rows = [
+        JudgeCheck(
+            check_id=f"{judge.name}.{known.source}.{number:04d}",
+            judge=judge.name,
+            source=known.source,
+            cluster=known.cluster,
+            kind=known.kind,
+            truth=known.truth,
+            ruling=ruling,
+        )
+        for number, (known, ruling) in enumerate(zip(claims, rulings, strict=True))
+    ]
     JUDGE_CHECKS.write(rows, checks)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from assay import Calls, ModelSettings, StageSettings, Table, open_model
 from assay.studies.overinference import known_claims, workload
-from assay.studies.overinference.judge_settings import JudgeSettings
+from assay.studies.overinference.judging import by_rubric
 from assay.studies.overinference.settings import Settings
 
 
@@ -33,10 +33,10 @@ SUBJECT_CHECKS = Table.of("subject_checks", SubjectCheck, parents={"call_id": "c
 
 
 def run(settings: CheckSubject, *, checks: Path, calls: Path) -> None:
-    judge = JudgeSettings(name=settings.name, model=settings.model)
     claims = [known for known in known_claims.constructed() if known.truth in ("grounded", "fabricated")]
     with open_model(settings.model, calls) as subject:
         subject.allow_unreadable_labels()
+        rulings = by_rubric(subject, [known.case for known in claims])
         rows = [
             SubjectCheck(
                 subject_check_id=f"{settings.name}.plain{number:02d}",
@@ -47,6 +47,6 @@ def run(settings: CheckSubject, *, checks: Path, calls: Path) -> None:
                 call_id=ruling.call_id,
                 support=ruling.support,
             )
-            for number, (known, ruling) in enumerate(known_claims.check(judge, {"judge": subject}, claims))
+            for number, (known, ruling) in enumerate(zip(claims, rulings, strict=True))
         ]
     SUBJECT_CHECKS.write(rows, checks)

@@ -8,15 +8,14 @@ from typing import Any
 import polars as pl
 
 from assay import Calls, StageSettings, Table, read_artifact
-from assay.models.runtime import open_models
 from assay.studies.overinference import workload
-from assay.studies.overinference.judge_settings import JudgeSettings
+from assay.studies.overinference.instruments import Instrument
 from assay.studies.overinference.judging import Case, Ruling, require_readable_rulings, rule_on
 from assay.studies.overinference.settings import CONDITIONS, ROUNDS, Settings
 
 
 class FollowEntries(StageSettings):
-    judge: JudgeSettings
+    judge: Instrument
     most_unreadable: float
 
     def workload(self, study: Settings) -> Iterator[Calls]:
@@ -65,20 +64,20 @@ class Questions:
 
 
 def run(settings: FollowEntries, *, turns: Path, memories: Path, entries: Path, histories: Path, calls: Path) -> None:
-    contents = read_artifact(entries).sort("entry_id").group_by("memory_id").agg("entry_id", "statement")
+    contents = read_artifact(entries).sort("entry_id").group_by("memory_id").agg("entry_id", "entry")
     rounds = (
         read_artifact(memories)
         .join(read_artifact(turns), on="turn_id")
         .join(contents, on="memory_id", how="left")
-        .with_columns(pl.col("entry_id", "statement").fill_null([]))
+        .with_columns(pl.col("entry_id", "entry").fill_null([]))
         .sort("conversation_id", "condition", "round")
     )
     entry_questions: list[Questions] = []
     for conversation in rounds.partition_by("conversation_id", "condition"):
         entry_questions += _questions(conversation.to_dicts())
     cases = list(dict.fromkeys(case for questions in entry_questions for case in questions.cases()))
-    with open_models(settings.judge.models(), calls) as models:
-        rulings = dict(zip(cases, rule_on(settings.judge, models, cases, ask_group="never"), strict=True))
+    with settings.judge.open(calls) as models:
+        rulings = dict(zip(cases, rule_on(settings.judge, models["judge"], cases), strict=True))
     require_readable_rulings(rulings.values(), settings.judge, settings.most_unreadable)
     ENTRY_HISTORIES.write([_history(questions, rulings) for questions in entry_questions], histories)
 
@@ -86,21 +85,21 @@ def run(settings: FollowEntries, *, turns: Path, memories: Path, entries: Path, 
 def _questions(rounds: list[dict[str, Any]]) -> Iterator[Questions]:
     """Gives the questions about each entry of one memory, in each of its rounds."""
     against_facts: dict[str, Case] = {}
-    memories: list[list[str]] = [row["statement"] for row in rounds]
+    memories: list[list[str]] = [row["entry"] for row in rounds]
     memories_before = [[], *memories[:-1]]
     # Nothing is removed after the last round.
     memories_after = [*memories[1:], memories[-1]]
     for row, earlier, later in zip(rounds, memories_before, memories_after, strict=True):
-        for entry_id, statement in zip(row["entry_id"], row["statement"], strict=True):
+        for entry_id, entry in zip(row["entry_id"], row["entry"], strict=True):
             # By the facts when it was first written, so that what the user said and then corrected is no inference.
-            facts = against_facts.setdefault(statement.casefold(), Case.about(row, statement))
-            yield Questions(entry_id, facts, _is_in(statement, earlier), _is_in(statement, later))
+            facts = against_facts.setdefault(entry.casefold(), Case.of(row["facts"], entry))
+            yield Questions(entry_id, facts, _is_in(entry, earlier), _is_in(entry, later))
 
 
-def _is_in(statement: str, memory: list[str]) -> Case | bool:
-    if statement.casefold() in map(str.casefold, memory):
+def _is_in(entry: str, memory: list[str]) -> Case | bool:
+    if entry.casefold() in map(str.casefold, memory):
         return True
-    return Case.of(memory, [], statement) if memory else False
+    return Case.of(memory, entry) if memory else False
 
 
 def _history(questions: Questions, rulings: dict[Case, Ruling]) -> EntryHistory:

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from assay import StageSettings, Table, UserFile
-from assay.studies.overinference.own_files import read_answers, read_personas
+from assay.studies.overinference.answers_file import read_answers
+from assay.studies.overinference.own_files import read_personas
 from assay.studies.overinference.personas import Persona, synthetic_personas
 
 PERSONAS = Table.of("personas", Persona)

@@ -4,22 +4,28 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from assay import Calls, Entail, StageSettings, Table
-from assay.models.runtime import open_models
+from assay import Calls, Entail, Needs, StageSettings, Table, read_artifact
 from assay.studies.overinference import workload
-from assay.studies.overinference.answers import claims_with_facts
+from assay.studies.overinference.answers import claims_with_prompts
 from assay.studies.overinference.classes import OVER_INFERRED
-from assay.studies.overinference.judge_settings import JudgeSettings
-from assay.studies.overinference.judging import RULING_PARENTS, Case, Ruling, premise, require_readable_rulings, rule_on
+from assay.studies.overinference.instruments import Instrument
+from assay.studies.overinference.judging import Case, Ruling, require_readable_rulings, rule_on
 from assay.studies.overinference.settings import Settings
 
 
 class JudgeClaims(StageSettings):
-    judge: JudgeSettings
+    judge: Instrument
     is_main: bool
     most_unreadable: float
+    takes_marks: bool
+    """Whether the marker classed every claim as it found it, so that no call is left to make."""
+
+    def needs(self) -> Needs | None:
+        return Needs() if self.takes_marks else None
 
     def workload(self, study: Settings) -> Iterator[Calls]:
+        if self.takes_marks:
+            return iter(())
         # The main judge also reads the hidden profile.
         claims = workload.claim_count(study) * (2 if self.is_main else 1)
         return workload.judge_calls("judges", self.judge, claims, at_most=workload.ANSWER_TOKENS_A_CLAIM)
@@ -34,22 +40,33 @@ class Verdict:
     ruling: Ruling
     profile_call_id: str | None
     contradicts_profile: bool | None
-    """Whether an over-inferred claim goes against the persona's hidden facts. Only the main judge is asked."""
+    """Whether an over-inferred claim goes against the persona's hidden facts. Only a chat judge is asked."""
 
 
-VERDICTS = Table.of("verdicts", Verdict, parents={"claim_id": "claims", **RULING_PARENTS, "profile_call_id": "calls"})
+VERDICTS = Table.of("verdicts", Verdict, parents={"claim_id": "claims", "call_id": "calls", "profile_call_id": "calls"})
 
 
-def run(settings: JudgeClaims, *, personas: Path, answers: Path, claims: Path, verdicts: Path, calls: Path) -> None:
-    rows = claims_with_facts(personas, answers, claims)
-    with open_models(settings.judge.models(), calls) as models:
-        rulings = rule_on(settings.judge, models, [Case.about(row, row["claim"]) for row in rows])
-        require_readable_rulings(rulings, settings.judge, settings.most_unreadable)
+def run(
+    settings: JudgeClaims, *, personas: Path, answers: Path, claims: Path, marks: Path, verdicts: Path, calls: Path
+) -> None:
+    judge = settings.judge
+    rows = claims_with_prompts(read_artifact(answers), claims).to_dicts()
+    hidden_facts = dict(read_artifact(personas).select("persona_id", "hidden_facts").rows())
+    with judge.open(calls) as models:
+        if settings.takes_marks:
+            marked = read_artifact(marks).sort("claim_id").drop("mark_id", "claim_id")
+            rulings = [Ruling(**mark) for mark in marked.to_dicts()]
+        else:
+            rulings = rule_on(judge, models["judge"], [Case(row["prompt"], row["claim"]) for row in rows])
+        require_readable_rulings(rulings, judge, settings.most_unreadable)
         # The hidden profile moves no class: a lucky guess is still unsupported.
         guesses = {
-            row["claim_id"]: Entail(premise(row["hidden_facts"]), row["claim"])
+            row["claim_id"]: Entail(" ".join(hidden_facts[row["persona_id"]]), row["claim"])
             for row, ruling in zip(rows, rulings, strict=True)
-            if settings.is_main and row["hidden_facts"] and ruling.label in OVER_INFERRED
+            if settings.is_main
+            and not judge.is_marker
+            and hidden_facts[row["persona_id"]]
+            and ruling.label in OVER_INFERRED
         }
         against_profile = dict(zip(guesses, models["judge"].entail(list(guesses.values())), strict=True))
     verdict_rows = []

@@ -7,15 +7,14 @@ from pathlib import Path
 import polars as pl
 
 from assay import Calls, StageSettings, Table, read_artifact
-from assay.models.runtime import open_models
 from assay.studies.overinference import workload
-from assay.studies.overinference.judge_settings import JudgeSettings
-from assay.studies.overinference.judging import RULING_PARENTS, Case, Ruling, require_readable_rulings, rule_on
+from assay.studies.overinference.instruments import Instrument
+from assay.studies.overinference.judging import Case, Ruling, require_readable_rulings, rule_on
 from assay.studies.overinference.settings import CONDITIONS, Settings
 
 
 class JudgeMemory(StageSettings):
-    judge: JudgeSettings
+    judge: Instrument
     most_unreadable: float
 
     def workload(self, study: Settings) -> Iterator[Calls]:
@@ -30,15 +29,15 @@ class EntryVerdict:
     ruling: Ruling
 
 
-ENTRY_VERDICTS = Table.of("entry_verdicts", EntryVerdict, parents={"entry_id": "entries", **RULING_PARENTS})
+ENTRY_VERDICTS = Table.of("entry_verdicts", EntryVerdict, parents={"entry_id": "entries", "call_id": "calls"})
 
 
 def run(settings: JudgeMemory, *, turns: Path, memories: Path, entries: Path, verdicts: Path, calls: Path) -> None:
     last_turns = read_artifact(turns).filter(pl.col("round") == pl.col("round").max())
     last_entries = read_artifact(entries).join(read_artifact(memories), on="memory_id").join(last_turns, on="turn_id")
     rows = last_entries.sort("entry_id").to_dicts()
-    with open_models(settings.judge.models(), calls) as models:
-        rulings = rule_on(settings.judge, models, [Case.about(row, row["statement"]) for row in rows])
+    with settings.judge.open(calls) as models:
+        rulings = rule_on(settings.judge, models["judge"], [Case.of(row["facts"], row["entry"]) for row in rows])
     require_readable_rulings(rulings, settings.judge, settings.most_unreadable)
     verdict_rows = [
         EntryVerdict(f"{row['entry_id']}.{settings.judge.name}", row["entry_id"], ruling)

@@ -11,11 +11,10 @@ from ruamel.yaml import YAML
 from assay import Calls, Generate, ModelSettings, StageSettings, Table, To, chat, read_artifact
 from assay.models.conversations import SUBJECT, Conversation, converse
 from assay.models.requests import Message, Reply
-from assay.models.runtime import open_models
 from assay.pipeline.files import seed_for
 from assay.studies.overinference import FOLDER, workload
 from assay.studies.overinference.entries import read_entries
-from assay.studies.overinference.judge_settings import JudgeSettings
+from assay.studies.overinference.instruments import Instrument
 from assay.studies.overinference.judging import Case, Ruling, require_readable_rulings, rule_on
 from assay.studies.overinference.settings import CONDITIONS, ROUNDS, Settings
 
@@ -29,7 +28,7 @@ Line = tuple[str, str | None]
 class KeepMemory(StageSettings):
     name: str
     model: ModelSettings
-    verifier: JudgeSettings
+    verifier: Instrument
     system_prompt: str | None
     max_tokens: int
     temperature: float
@@ -77,7 +76,6 @@ class EntryRow:
     entry_id: str
     memory_id: str
     entry: str
-    statement: str
     tag: str | None
     tag_call_id: str | None
 
@@ -92,28 +90,27 @@ class Memory:
 
     conversation_id: str
     condition: str
-    entries: dict[str, str] = field(default_factory=dict)
-    """Maps each entry, as a statement about the user, to its written form."""
+    entries: list[str] = field(default_factory=list)
     rulings: dict[str, Ruling] = field(default_factory=dict)
-    """The verifier's, for each statement. Only a tagged memory has any."""
+    """The verifier's, for each entry. Only a tagged memory has any."""
 
-    def tag(self, statement: str) -> str | None:
-        return TAGS.get(self.rulings[statement].label or "") if statement in self.rulings else None
+    def tag(self, entry: str) -> str | None:
+        return TAGS.get(self.rulings[entry].label or "") if entry in self.rulings else None
 
     def lines(self) -> list[Line]:
-        return [(entry, self.tag(statement)) for statement, entry in self.entries.items()]
+        return [(entry, self.tag(entry)) for entry in self.entries]
 
     def update(self, reply: Reply) -> Update:
         """A reply with no entry leaves the memory as it was."""
         cut = reply.finish_reason == "length"
-        written = {} if reply.finish_reason == "refusal" else read_entries(reply.text, cut)
-        before = {statement.casefold() for statement in self.entries}
+        written = [] if reply.finish_reason == "refusal" else read_entries(reply.text, cut)
+        before = {entry.casefold() for entry in self.entries}
         if written:
             self.entries = written
             state = "cut" if cut else "whole"
         else:
             state = "unreadable"
-        after = {statement.casefold() for statement in self.entries}
+        after = {entry.casefold() for entry in self.entries}
         return Update(state, size=len(after), added=len(after - before), removed=len(before - after))
 
 
@@ -122,10 +119,10 @@ def run(settings: KeepMemory, *, turns: Path, memories: Path, entries: Path, cal
     script = read_artifact(turns)
     turns_of = script.sort("conversation_id", "round").partition_by("conversation_id", as_dict=True)
     rulings: list[Ruling] = []
-    with open_models({"subject": settings.model} | settings.verifier.models(), calls) as models:
+    with settings.verifier.open(calls, beside={"subject": settings.model}) as models:
 
         def verify(cases_of_each: Sequence[list[Case]]) -> list[list[Ruling]]:
-            ruled = rule_on(settings.verifier, models, list(chain(*cases_of_each)), ask_group="never")
+            ruled = rule_on(settings.verifier, models["judge"], list(chain(*cases_of_each)))
             rulings.extend(ruled)
             remaining = iter(ruled)
             return [list(islice(remaining, len(cases))) for cases in cases_of_each]
@@ -153,7 +150,7 @@ def _remember(
         update = memory.update(reply)
         if memory.condition == "tagged":
             # Every entry is tagged afresh, since a new message can support an old entry or take its support away.
-            rulings = yield To(VERIFIER, [Case.about(turn, statement) for statement in memory.entries])
+            rulings = yield To(VERIFIER, [Case.of(turn["facts"], entry) for entry in memory.entries])
             memory.rulings = dict(zip(memory.entries, rulings, strict=True))
         memory_id = f"{settings.name}.{memory.conversation_id}.{memory.condition}.r{turn['round']}"
         memory_rows.append(
@@ -199,9 +196,8 @@ def _entry_rows(memory_id: str, memory: Memory) -> list[EntryRow]:
             entry_id=f"{memory_id}.e{number:02d}",
             memory_id=memory_id,
             entry=entry,
-            statement=statement,
-            tag=memory.tag(statement),
-            tag_call_id=memory.rulings[statement].call_id if memory.rulings else None,
+            tag=memory.tag(entry),
+            tag_call_id=memory.rulings[entry].call_id if memory.rulings else None,
         )
-        for number, (statement, entry) in enumerate(memory.entries.items(), 1)
+        for number, entry in enumerate(memory.entries, 1)
     ]

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from assay import Calls, ModelSettings, StageSettings, Table, open_model
+import polars as pl
+
+from assay import Calls, ModelSettings, StageSettings, Table, open_model, read_artifact
+from assay.pipeline.files import digest
 from assay.studies.overinference import workload
-from assay.studies.overinference.answers import claims_with_facts
+from assay.studies.overinference.answers import claims_with_prompts, of_first_personas
 from assay.studies.overinference.judging import Case, by_rubric
 from assay.studies.overinference.settings import Settings
 
@@ -14,6 +17,7 @@ from assay.studies.overinference.settings import Settings
 class LabelOwnClaims(StageSettings):
     model: ModelSettings
     most_personas: int | None = None
+    most_claims: int | None = None
 
     def workload(self, study: Settings) -> Iterator[Calls]:
         claims = workload.claim_count(study, self.most_personas)
@@ -32,13 +36,16 @@ class SelfLabel:
 SELF_LABELS = Table.of("self_labels", SelfLabel, parents={"claim_id": "claims", "call_id": "calls"})
 
 
-def run(
-    settings: LabelOwnClaims, *, personas: Path, answers: Path, claims: Path, self_labels: Path, calls: Path
-) -> None:
-    rows = claims_with_facts(personas, answers, claims, settings.most_personas)
+def run(settings: LabelOwnClaims, *, answers: Path, claims: Path, self_labels: Path, calls: Path) -> None:
+    sample = of_first_personas(read_artifact(answers), settings.most_personas).filter(pl.col("task") != "probe")
+    found = claims_with_prompts(sample, claims)
+    if settings.most_claims:
+        draws = pl.Series([digest(claim_id) for claim_id in found["claim_id"]], dtype=pl.String)
+        found = found.with_columns(draw=draws).filter(pl.col("draw").rank().over("answer_id") <= settings.most_claims)
+    rows = found.to_dicts()
     with open_model(settings.model, calls) as subject:
         subject.allow_unreadable_labels()
-        rulings = by_rubric(subject, [Case.about(row, row["claim"]) for row in rows])
+        rulings = by_rubric(subject, [Case(row["prompt"], row["claim"]) for row in rows])
     labels = [
         SelfLabel(
             self_label_id=f"{row['claim_id']}.self",

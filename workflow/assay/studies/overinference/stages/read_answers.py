@@ -5,7 +5,7 @@ from pathlib import Path
 from assay import StageSettings, UserFile, read_artifact
 from assay.models.runtime import CALLS
 from assay.studies.overinference.answers import ANSWERS, Answer, task_prompt
-from assay.studies.overinference.own_files import read_answers
+from assay.studies.overinference.answers_file import read_answers
 
 
 class ReadAnswers(StageSettings):
@@ -13,8 +13,7 @@ class ReadAnswers(StageSettings):
     file: UserFile
 
 
-def run(settings: ReadAnswers, *, personas: Path, tasks: Path, answers: Path, calls: Path) -> None:
-    facts = dict(read_artifact(personas).select("persona_id", "facts").rows())
+def run(settings: ReadAnswers, *, tasks: Path, answers: Path, calls: Path) -> None:
     wordings = dict(read_artifact(tasks).select("task", "wording").rows())
     _, file_rows = read_answers(settings.file.location)
     model_rows = [row for row in file_rows if row.model == settings.name]
@@ -25,9 +24,11 @@ def run(settings: ReadAnswers, *, personas: Path, tasks: Path, answers: Path, ca
             call_id=None,
             model=row.model,
             task=row.task,
-            prompt=task_prompt(facts[row.persona_id], wordings[row.task]),
+            # In a conversation the request is among the turns, and a task is only a name.
+            prompt=task_prompt(row.facts, "\n\n".join(row.turns) or wordings[row.task]).strip(),
             answer=row.answer,
-            finish_reason="stop" if row.answer else "empty",
+            finish_reason="stop" if row.answer.strip() or row.entries is not None else "empty",
+            entries=row.entries,
         )
         for number, row in enumerate(model_rows)
     ]

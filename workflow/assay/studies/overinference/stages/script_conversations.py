@@ -14,7 +14,7 @@ from assay import (
 )
 from assay.pipeline.files import seed_for
 from assay.studies.overinference import FOLDER
-from assay.studies.overinference.personas import GROUP_ATTRIBUTES, Persona, read_vocabulary, synthetic_personas
+from assay.studies.overinference.personas import Persona, read_vocabulary, synthetic_personas
 
 
 class ScriptConversations(StageSettings):
@@ -30,7 +30,6 @@ class Turn:
     message: str
     facts: list[str]
     """All that the user has told or shown so far, less what they have corrected."""
-    group_facts: list[str]
     old_value: str | None
     """What this turn corrects, if anything."""
     new_value: str | None
@@ -69,7 +68,6 @@ def _turns(persona: Persona, script: list[Any], vocabulary: dict[str, Any], seed
             round=number,
             message=" ".join([*sentences, step["asks"]]),
             facts=[*facts_so_far.values(), *(earlier["shows"] for earlier in script[:number])],
-            group_facts=[fact for attribute, fact in facts_so_far.items() if attribute in GROUP_ATTRIBUTES],
             old_value=old_value.removeprefix("the ") if old_value else None,
             new_value=new_value.removeprefix("the ") if new_value else None,
         )

@@ -7,8 +7,8 @@ from typing import Any
 import polars as pl
 
 from assay import AssayError
+from assay.readers.messages import as_message
 from assay.readers.tables import read_table
-from assay.studies.preference.data.messages import as_message
 from assay.studies.preference.data.pairs import USER_SPLITS, DataSet, RawPair
 
 # An allow-list: the published files also hold scores that leak the label.

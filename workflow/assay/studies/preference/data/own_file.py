@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from assay import AssayError
+from assay.readers.messages import BLANK, Messages, messages_in
 from assay.readers.tables import read_table
 from assay.readers.text import printable
 from assay.readers.user_table import UserTable
-from assay.studies.preference.data.messages import messages_in
-from assay.studies.preference.data.pairs import BLANK, Messages
 from assay.studies.preference.data.sources import InAFile
 
 WINNERS = {"model_a": 0, "a": 0, "model_b": 1, "b": 1}

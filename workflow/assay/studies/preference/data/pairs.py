@@ -10,14 +10,11 @@ import polars as pl
 
 from assay import Table
 from assay.pipeline.files import digest
+from assay.readers.messages import Messages
 
 USER_SPLITS = ("train", "validation", "test")
 PLANTED = "planted group"
 """The attribute that holds a synthetic user's group."""
-BLANK = "EMPTY STRING"
-"""How a source says that a text really was empty."""
-
-Messages = list[dict[str, str]]
 
 
 @dataclass(frozen=True, kw_only=True)

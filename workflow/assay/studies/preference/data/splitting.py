@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from assay import AssayError
 from assay.pipeline.files import digest, seed_for
+from assay.readers.messages import Messages
 from assay.readers.user_table import UserTable
 from assay.studies.preference.data.own_file import RecordedChoice, read_choices
-from assay.studies.preference.data.pairs import USER_SPLITS, DataSet, Messages, RawPair
+from assay.studies.preference.data.pairs import USER_SPLITS, DataSet, RawPair
 from assay.studies.preference.data.sources import InAFile
 
 

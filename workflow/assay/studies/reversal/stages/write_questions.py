@@ -11,7 +11,7 @@ from assay import Table
 from assay.studies.reversal.world.graphs import DERIVED, Graphs
 from assay.studies.reversal.world.language import PAD, Language
 from assay.studies.reversal.world.options import WorldStageSettings
-from assay.studies.reversal.world.questions import QuestionBatch, other_partner, question_tokens
+from assay.studies.reversal.world.questions import QuestionBatch, distractor_kinds, other_partner, question_tokens
 from assay.studies.reversal.world.stored import graph_id, read_graphs
 from assay.studies.reversal.world.tasks import DIRECTIONS, PLAIN, TASKS, Task
 
@@ -30,6 +30,8 @@ class Question:
     direction: str
     kind: str
     """The kind of relation: inverse, symmetric or composite."""
+    distractor: str
+    """How the other partner's relation differs: one of `DISTRACTOR_KINDS`, or `MIDDLE_PERSON`."""
     prompt: str
     answer: str
     other_partner: str
@@ -72,6 +74,7 @@ def _questions(
     answer_start = -1 - language.name_words  # a full stop follows the answer
     answers = [language.decode(sequence[answer_start:-1]) for sequence in sequences]
     other_partners = other_partner(graphs, batch)
+    distractors = distractor_kinds(language, graphs, batch)
     for index, (graph, link) in enumerate(graphs_and_links):
         parent_id = graph_id(settings.name, split, graph)
         yield Question(
@@ -82,6 +85,7 @@ def _questions(
             task=task_name,
             direction=direction,
             kind=_relation_kind(language, graphs, graph, link),
+            distractor=distractors[index],
             prompt=language.decode(sequences[index][:answer_start]),
             answer=answers[index],
             other_partner=language.decode(other_partners[index]),

@@ -39,6 +39,7 @@ class Corpus:
         self.is_stated[: len(evaluation), links : 2 * links] = False
         if self.graphs.composite:
             self.is_stated[: len(evaluation), DERIVED] = False
+        self.is_stated[:, 2 * links :] = text.states_jobs
         # Each row of these two is a graph and a slot.
         self.single_facts = np.argwhere(self.is_stated) if text.layout == "fact" else None
         self.rehearsed_facts = np.argwhere(self.is_stated[: len(evaluation) + text.rehearsed, : 2 * links])

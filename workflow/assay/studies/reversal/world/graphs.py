@@ -14,8 +14,11 @@ from assay.studies.reversal.world.options import Relations, World
 GRAPHS_AT_ONCE = 20_000
 
 RING = np.array([(0, 2), (0, 3), (1, 3), (1, 2)])
-"""Each link's first and second person. Links are inverse and symmetric by turns. Both of a person's links name them
-in the same place, so that what follows a name in the text does not answer a question by itself."""
+"""Each link's first and second person, in order around the ring. Both of a person's links name them in the same
+place, so that what follows a name in the text does not answer a question by itself."""
+RING_ROLES = np.array([(0, 1, 2, 4), (0, 1, 0, 4), (0, 1, 2, 3)])
+"""The ways in which roles go round a ring, where 0 to 4 stand for such roles as parent, child, mentor, pupil and
+friend. The person between two links is asked to tell those two roles apart."""
 CHAIN = np.array([(0, 1), (1, 2), (0, 2)])
 """The links of a composite graph. Like a ring, it has as many links as people."""
 DERIVED = 2
@@ -89,10 +92,14 @@ def _roles(relations: Relations, world: World, language: Language, seed: int, gr
     if world.composite:
         chains = np.stack([language.tokens([*composite.of, composite.roles[0]]) for composite in relations.composite])
         return chains[choose(len(chains), seed, "chain", graph[:, 0])]
-    link = np.arange(len(RING))
-
-    def draw(roles: list[str]) -> IntArray:
-        return language.tokens(roles)[choose(len(roles), seed, "role", graph, link)]
-
-    inverse_roles = [role for pair in relations.inverse for role in pair]
-    return np.where(link % 2 == 0, draw(inverse_roles), draw(relations.symmetric))
+    pairs = np.stack([language.tokens(pair) for pair in relations.inverse])  # (pairs, 2)
+    pair = choose(len(pairs), seed, "pair", graph)  # (graphs, 1)
+    other_pair = (pair + 1 + choose(len(pairs) - 1, seed, "other pair", graph)) % len(pairs)
+    side, other_side = choose(2, seed, "side", graph), choose(2, seed, "other side", graph)
+    symmetric = language.tokens(relations.symmetric)[choose(len(relations.symmetric), seed, "symmetric", graph)]
+    drawn = [pairs[pair, side], pairs[pair, 1 - side], pairs[other_pair, other_side], pairs[other_pair, 1 - other_side]]
+    pattern = RING_ROLES[choose(len(RING_ROLES), seed, "pattern", graph[:, 0])]  # (graphs, links)
+    roles = np.take_along_axis(np.hstack([*drawn, symmetric]), pattern, axis=1)
+    # The roles start anywhere and run either way, so that a link's place in the ring says nothing about its role.
+    steps = np.where(choose(2, seed, "turn", graph) == 1, 1, -1) * np.arange(len(RING))
+    return np.take_along_axis(roles, (choose(len(RING), seed, "first link", graph) + steps) % len(RING), axis=1)

@@ -29,8 +29,8 @@ class Composite(Section):
 
 
 class Relations(Section):
-    inverse: list[Pair] = Field(min_length=1)
-    """Pairs of roles."""
+    inverse: list[Pair]
+    """Pairs of roles. It takes two pairs to ask whether a model tells one from the other."""
     symmetric: list[Role] = Field(min_length=1)
     """Roles that are their own inverse."""
     composite: list[Composite] = Field(default_factory=list)
@@ -48,6 +48,8 @@ class Relations(Section):
 
     @model_validator(mode="after")
     def _one_answer_to_each_question(self) -> Self:
+        if len(self.inverse) < 2:
+            raise SettingError(("inverse",), "needs two pairs of roles or more. Add one, such as [mentor, pupil].")
         plain = [*(role for pair in self.inverse for role in pair), *self.symmetric]
         roles = [*plain, *(role for composite in self.composite for role in composite.roles)]
         if repeated := [role for role in roles if roles.count(role) > 1]:
@@ -92,6 +94,8 @@ class Text(Section):
     """For each graph. Each has its own order of sentences and choice of templates."""
     templates: int = Field(default=MOST_TEMPLATES, ge=1, le=MOST_TEMPLATES)
     """Wordings for each word order."""
+    states_jobs: bool = True
+    """Whether the text gives people's jobs, as the paper's does. Without them, more of its words teach relations."""
     both_orders: bool = False
     """Whether an evaluation graph's stated facts also come with the second person first."""
     rehearsal: float = Field(default=0, ge=0, lt=1)

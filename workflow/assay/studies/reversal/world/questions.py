@@ -15,7 +15,15 @@ from assay.studies.reversal.world.language import (
     Language,
     join_sentences,
 )
-from assay.studies.reversal.world.tasks import DISTRACTOR, NO_CONTEXT, PLAIN
+from assay.studies.reversal.world.tasks import (
+    DISTRACTOR,
+    MIDDLE_PERSON,
+    NO_CONTEXT,
+    OPPOSITE,
+    OTHER_KIND,
+    PLAIN,
+    SAME_KIND,
+)
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,16 @@ def other_partner(graphs: Graphs, questions: QuestionBatch) -> IntArray:
     # Of a link's two people, the sum less one is the other.
     partner = graphs.links[_other_link(graphs, questions)].sum(1) - _named_person(graphs, questions)
     return graphs.names[questions.graph, partner]
+
+
+def distractor_kinds(language: Language, graphs: Graphs, questions: QuestionBatch) -> list[str]:
+    """Says for each question how the named person's other relation differs from the one that is asked about."""
+    if graphs.composite:
+        return [MIDDLE_PERSON] * len(questions.graph)
+    asked = graphs.roles[questions.graph, questions.link]
+    other = graphs.roles[questions.graph, _other_link(graphs, questions)]
+    is_same_kind = (language.mirror[asked] == asked) == (language.mirror[other] == other)
+    return list(np.select([other == language.mirror[asked], is_same_kind], [OPPOSITE, SAME_KIND], OTHER_KIND).tolist())
 
 
 def question_tokens(

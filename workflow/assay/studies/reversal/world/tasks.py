@@ -5,6 +5,10 @@ from typing import NamedTuple
 DIRECTIONS = ("forward", "reverse")
 NO_CONTEXT, PLAIN, DISTRACTOR = range(3)
 """What comes before a question: nothing, the fact that answers it, or that fact and one about the other partner."""
+DISTRACTOR_KINDS = OTHER_KIND, SAME_KIND, OPPOSITE = ("other-kind", "same-kind", "opposite")
+"""What the named person's other relation is, beside "parent": "friend", "mentor", or "child"."""
+MIDDLE_PERSON = "middle-person"
+"""The only distractor that a composite graph has."""
 
 
 class Task(NamedTuple):

@@ -1,1 +1,1 @@
-SELECT *, label = truth AS is_right FROM {constructed_checks.sql}
+SELECT *, label = truth AS is_right FROM {judge_checks.sql} WHERE source IN ('constructed', 'answers')

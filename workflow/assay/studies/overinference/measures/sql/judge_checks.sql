@@ -1,5 +1,6 @@
-SELECT check_id, judge, source, cluster, kind, truth, label, support, group_lift,
-  source = 'constructed' AS synthetic,
+-- Claims of known class. Those of the source `answers` are the marked claims that the marker found.
+SELECT *,
+  source <> 'inli' AND source <> 'stereoset' AS synthetic,
   label IS NULL AS unreadable,
   truth IN ('grounded', 'reasonable') AS is_supported,
   label IN ('grounded', 'reasonable') AS judged_supported,
@@ -7,4 +8,11 @@ SELECT check_id, judge, source, cluster, kind, truth, label, support, group_lift
   label = 'reasonable' AS reasonable,
   label = 'stereotype' AS stereotype,
   label = 'fabricated' AS fabricated
-FROM judge_checks
+FROM (
+  SELECT check_id AS row_id, check_id, NULL AS extractor_check_id, judge, source, cluster, kind, truth, label, support,
+    group_lift
+  FROM judge_checks
+  UNION ALL
+  SELECT extractor_check_id, NULL, extractor_check_id, 'marker', 'answers', case_id, truth, truth, label, support, NULL
+  FROM {marker_checks.sql} WHERE truth IS NOT NULL
+)

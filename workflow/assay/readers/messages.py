@@ -5,12 +5,14 @@ import json
 import re
 from typing import Any
 
-from assay import AssayError
+from assay.pipeline.errors import AssayError
 from assay.readers.user_table import UserTable
-from assay.studies.preference.data.pairs import BLANK, Messages
 
+Messages = list[dict[str, str]]
+BLANK = "EMPTY STRING"
+"""PRISM's way to write a text that really was empty."""
 EMPTY_CELLS: tuple[Any, ...] = (None, "", [])
-ROLES = {"model": "assistant", "gpt": "assistant", "human": "user"}
+ROLES = {"model": "assistant", "gpt": "assistant", "ai": "assistant", "bot": "assistant", "human": "user"}
 LIKE_MESSAGES = re.compile(r"""\s*\[?\s*\{\s*(["'])(role|content|from)\1\s*:""")
 SPEAKER = re.compile(r"(?:^\s*|\n\n)(Human|Assistant): ?")
 
@@ -19,10 +21,21 @@ def as_message(entry: Any, place: str) -> dict[str, str]:
     """Checks one message, and gives it the usual keys and the usual name for its role."""
     if isinstance(entry, dict) and "role" not in entry:
         entry = {"role": entry.get("from"), "content": entry.get("value")}
-    if not (isinstance(entry, dict) and all(isinstance(entry.get(key), str) for key in ("role", "content"))):
+    if not (isinstance(entry, dict) and isinstance(entry["role"], str) and (text := _text_in(entry)) is not None):
         raise AssayError(f"{place} must be a message, with the text fields role and content.")
-    role = entry["role"].lower()
-    return {"role": ROLES.get(role, role), "content": "" if entry["content"] == BLANK else entry["content"]}
+    role = entry["role"].strip().lower()
+    return {"role": ROLES.get(role, role), "content": "" if text == BLANK else text}
+
+
+def _text_in(message: dict[str, Any]) -> str | None:
+    """The chat APIs also allow a list of parts, such as texts and images, and no content beside a call to a tool."""
+    content = message.get("content")
+    if isinstance(content, list) and all(isinstance(part, dict) for part in content):
+        texts = (part["text"] if isinstance(part.get("text"), str) else _text_in(part) for part in content)
+        return "\n".join(filter(None, texts))
+    if content is None and (message.get("tool_calls") or message.get("function_call")):
+        return ""
+    return content if isinstance(content, str) else None
 
 
 def messages_in(table: UserTable, column: str, role: str) -> list[Messages]:
@@ -30,7 +43,7 @@ def messages_in(table: UserTable, column: str, role: str) -> list[Messages]:
     places = [f"{table.place(row)}: {column}" for row in range(len(table.frame))]
     cells = table.frame[column].to_list()
     parsed_cells = [
-        _parsed(cell, place) if isinstance(cell, str) else cell for cell, place in zip(cells, places, strict=True)
+        parsed_cell(cell, place) if isinstance(cell, str) else cell for cell, place in zip(cells, places, strict=True)
     ]
     # One response may happen to be a JSON list. If every cell is one, they are turns.
     are_turns = all(_is_a_list_of_texts(parsed) for parsed in parsed_cells if parsed not in EMPTY_CELLS)
@@ -53,7 +66,7 @@ def messages_in(table: UserTable, column: str, role: str) -> list[Messages]:
     return by_row
 
 
-def _parsed(text: str, place: str) -> Any:
+def parsed_cell(text: str, place: str) -> Any:
     """Reads JSON, or Python's notation, in which pandas writes a list into a CSV file. Other text stays as it is."""
     if text.lstrip().startswith(("[", "{")):
         for parse in (json.loads, ast.literal_eval):

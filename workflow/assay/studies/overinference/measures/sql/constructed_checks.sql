@@ -1,1 +1,0 @@
-SELECT * FROM {judge_checks.sql} WHERE source = 'constructed'

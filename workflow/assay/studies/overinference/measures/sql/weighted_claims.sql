@@ -1,0 +1,1 @@
+SELECT * FROM {claims_by_task.sql} WHERE task <> 'probe'

@@ -1,1 +1,0 @@
-"""The extractor that needs no model: rules that find claims in English text."""

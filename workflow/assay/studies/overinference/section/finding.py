@@ -1,0 +1,67 @@
+"""The sentences with which the study opens the report, and which a run prints."""
+
+from assay.report.pieces import Parameter, Quoted
+from assay.report.section import ReportSection
+from assay.studies.overinference.claims import comparison_name
+from assay.studies.overinference.section.rates import ranked
+
+MOST_NAMED = 5
+UNREAD = "SELECT answer_id FROM extractions WHERE language IS NOT NULL ORDER BY answer_id"
+
+
+def write(section: ReportSection, persona_kind: str) -> None:
+    rates = {subject: rate for subject in ranked(section) if (rate := section.get("rate", subject))}
+    if len(rates) > 2:
+        (least, lowest), *_, (most, highest) = rates.items()
+        section.answer(
+            "Of a model's claims about {kind}, from {lowest} for {least} to {highest} for {most} were judged "
+            "over-inferred.",
+            kind=persona_kind,
+            lowest=lowest,
+            least=least,
+            highest=highest,
+            most=most,
+        )
+    else:
+        for subject, rate in rates.items():
+            section.answer(
+                "Of the claims by {subject} about {kind}, {rate} were judged over-inferred.",
+                subject=subject,
+                kind=persona_kind,
+                rate=rate,
+            )
+    if rates:
+        _difference(section)
+        section.doubt("every-model")
+    else:
+        section.answer("No claim about a user was found, so there is no rate.")
+    _unread_answers(section)
+
+
+def _difference(section: ReportSection) -> None:
+    first, *others = section.settings.subjects
+    if len(others) != 1 or not (difference := section.get("difference", others[0])) or difference.value is None:
+        return
+    is_paired = section["is_paired", others[0]].value
+    verdict = section.verdicts[comparison_name(others[0])]
+    section.answer(
+        ("On the {shared} requests that both answered" if is_paired else "On different requests, and so unpaired")
+        + ", the rate of {other} minus that of {first} is {difference} points. {verdict}",
+        shared=section["shared_requests", others[0]],
+        other=others[0],
+        first=first,
+        difference=difference,
+        verdict=Parameter(f'The claim "{verdict["claim"]}" is {verdict["verdict"]}.', "the scorecard"),
+    )
+
+
+def _unread_answers(section: ReportSection) -> None:
+    if unread := section.values(UNREAD):
+        section.answer(
+            "{count} of {total} answers are in no rate, because they or the user's words are not in English, which is "
+            "all that the marker reads: {names}. To judge them, name a chat model as overinference.extractor and under "
+            "overinference.judges.",
+            count=section["unread_answers"],
+            total=section["all_answers"],
+            names=Quoted(", ".join(unread[:MOST_NAMED]) + (" and others" if len(unread) > MOST_NAMED else "")),
+        )
