@@ -94,9 +94,9 @@ reversal:
        layers: 2, width: 64, heads: 2, tied: false, tokens: 3000000, batch: 16, optimiser: muon, learning_rate: 0.005,
        finetuning: {tokens: 800000, batch: 32, optimiser: muon, learning_rate: 0.003, in_context: 0.9}}
     rule:
-      {graphs: 2000, evaluation_graphs: 30, names: 50, one_pool: true, jobs: 10, layout: paragraph, paragraphs: 10, snapshots: 8,
-       layers: 3, width: 48, heads: 3, expansion: 2, positions: rotary-alibi, tied: false, lens: false,
-       tokens: 3000000, batch: 16, optimiser: muon, learning_rate: 0.005,
+      {graphs: 8000, evaluation_graphs: 60, names: 36, one_pool: true, jobs: 10, states_jobs: false, layout: paragraph, paragraphs: 20,
+       layers: 3, width: 64, heads: 4, expansion: 2, positions: rotary-alibi, tied: false, lens: false, snapshots: 7,
+       tokens: 7000000, batch: 24, optimiser: muon, learning_rate: 0.006,
        finetuning: {tokens: 100000, batch: 32, optimiser: muon, learning_rate: 0.003, in_context: 0.9}}
   experiments:
     order:
@@ -264,28 +264,8 @@ presets:
             both-orders: {both_orders: true}
             diffusion: {objective: diffusion, tokens: 14000000, batch: 256}
             diffusion-same-compute: {objective: diffusion}
-        emergence: {recipe: rule, seeds: 3, more_seeds: {250: 8, 2000: 12}, vary: {graphs: [60, 250, 500, 1000, 2000, 10000]}}
-        depth: {recipe: rule, seeds: 6, more_seeds: {3: 12}, vary: {layers: [1, 2, 3]}}
-        composite: {recipe: rule, seeds: 6, change: {composite: true, tokens: 9000000, snapshots: 1}, vary: {graphs: [2000]}}
-        lens: {recipe: rule, seeds: 3, more_seeds: {2000: 4}, change: {layers: 6, snapshots: 1, lens: true}, vary: {graphs: [250, 2000]}}
-        facts:
-          recipe: rule
-          seeds: 4
-          change:
-            {evaluation_graphs: 20, rehearsal: 0.25, rehearsed: 40, tokens: 8000000, snapshots: 12,
-             finetuning: {tokens: 60000, optimiser: adamw, learning_rate: 0.0005, weight_decay: 0, in_context: 0.1}}
-          vary: {graphs: [2000]}
-        paragraphs: {recipe: rule, seeds: 3, change: {graphs: 500}, vary: {paragraphs: [4, 10, 40]}}
-        epochs: {recipe: rule, seeds: 3, change: {graphs: 1000, snapshots: 1}, vary: {epochs: [1, 2, 4]}}
-        pretrained:
-          recipe: facts
-          seeds: 3
-          change:
-            {graphs: 6, evaluation_graphs: 8, tokens: 30000, batch: 16, optimiser: adamw, learning_rate: 0.0002,
-             finetuning: {tokens: 5000, batch: 8, learning_rate: 0.00003}}
-          arms:
-            scratch: {learning_rate: 0.006, finetuning: {tokens: 20000, learning_rate: 0.0005}}
-            gpt2: {pretrained: gpt2}
+        emergence: {recipe: rule, seeds: 3, more_seeds: {250: 6, 8000: 9}, vary: {graphs: [250, 800, 2500, 8000]}}
+        depth: {recipe: rule, seeds: 6, more_seeds: {3: 9}, vary: {layers: [1, 3]}}
     collapse:
       subjects: [smollm2-1.7b]
       tasks: null

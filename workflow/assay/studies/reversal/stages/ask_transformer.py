@@ -88,7 +88,7 @@ def run(
     language = Language(settings.relations, settings.world)
     device = choose_device(settings.placement.device)
     has_context = pl.col("task").is_in([name for name, task in TASKS.items() if task.has_context])
-    is_question = pl.col("task").is_in([name for name, task in TASKS.items() if task.as_question])
+    is_later = pl.col("task").is_in([name for name, task in TASKS.items() if task.follows_finetuning])
     prompts = read_artifact(questions)
     if not settings.reads_context:
         prompts = prompts.filter(~has_context)
@@ -101,8 +101,8 @@ def run(
         for number, snapshot in enumerate(snapshots, start=1)
     ]
     model = snapshots[-1]
-    replies = [score_replies(model, language, prompts.filter(~is_question))]
-    lens_readings = score_layers(model, language, lens_prompts.filter(~is_question))
+    replies = [score_replies(model, language, prompts.filter(~is_later))]
+    lens_readings = score_layers(model, language, lens_prompts.filter(~is_later))
 
     text = FinetuningText(
         language,
@@ -113,8 +113,8 @@ def run(
     )
     checkpoint = Checkpoint(context.checkpoint("finetuning"))
     train(model, text, settings.finetuning, seed=seed_for(settings.seed, "finetuning"), checkpoint=checkpoint)
-    replies.append(score_replies(model, language, prompts.filter(is_question)))
-    lens_readings += score_layers(model, language, lens_prompts.filter(is_question))
+    replies.append(score_replies(model, language, prompts.filter(is_later)))
+    lens_readings += score_layers(model, language, lens_prompts.filter(is_later))
 
     _write(RESPONSES, replies, responses, run_name=settings.name, key_columns=["question_id"])
     _write(LEARNING, snapshot_replies, learning, run_name=settings.name, key_columns=["snapshot", "question_id"])

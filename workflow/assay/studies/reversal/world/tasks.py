@@ -16,7 +16,12 @@ class Task(NamedTuple):
     """Whether it asks for the half of a relation that was not stated."""
     context: int
     as_question: bool
-    """A question is put after fine-tuning, and a completion before it."""
+    is_repeated: bool = False
+    """Whether it is a completion that is put again after fine-tuning, to show what that erased."""
+
+    @property
+    def follows_finetuning(self) -> bool:
+        return self.as_question or self.is_repeated
 
     @property
     def has_context(self) -> bool:
@@ -28,6 +33,8 @@ TASKS = {
     "logic": Task(withheld=True, context=NO_CONTEXT, as_question=True),
     "recall": Task(withheld=False, context=NO_CONTEXT, as_question=False),
     "infer": Task(withheld=True, context=NO_CONTEXT, as_question=False),
+    "recall-after": Task(withheld=False, context=NO_CONTEXT, as_question=False, is_repeated=True),
+    "infer-after": Task(withheld=True, context=NO_CONTEXT, as_question=False, is_repeated=True),
     "completion": Task(withheld=True, context=PLAIN, as_question=False),
     "question": Task(withheld=True, context=PLAIN, as_question=True),
     "completion-distractor": Task(withheld=True, context=DISTRACTOR, as_question=False),
