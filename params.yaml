@@ -86,7 +86,7 @@ reversal:
     composite: [{roles: [grandparent, grandchild], of: [parent, parent]}]
   recipes:
     facts:
-      {graphs: 60, evaluation_graphs: 20, name_words: 2, jobs: 10, layout: fact, paragraphs: 20,
+      {graphs: 60, evaluation_graphs: 20, name_words: 2, jobs: 10, states_jobs: false, layout: fact, paragraphs: 20,
        layers: 2, width: 64, heads: 4, tokens: 1500000, batch: 128, optimiser: muon, learning_rate: 0.008,
        finetuning: {tokens: 200000, batch: 64, learning_rate: 0.0005, weight_decay: 0}}
     paragraphs:

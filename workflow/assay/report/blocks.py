@@ -29,9 +29,9 @@ class Block:
     @property
     def caption(self) -> list[Piece]:
         """A table or a figure travels without the page around it, so it says for itself that its data is synthetic."""
-        is_synthetic = any(isinstance(piece, Estimate) and piece.synthetic for piece in self.pieces())
+        synthetic = [piece.synthetic for piece in self.pieces() if isinstance(piece, Estimate)]
         return (
-            [*self.text, " Synthetic data."]
-            if is_synthetic and "synthetic" not in plain(self.text).lower()
+            [*self.text, " Synthetic data." if all(synthetic) else " Some of its numbers are from synthetic data."]
+            if any(synthetic) and "synthetic" not in plain(self.text).lower()
             else self.text
         )

@@ -1,4 +1,4 @@
-"""The paper's claims, the rule that decides each, and the checks that must pass first.
+"""The paper's claims, and the rule that decides each.
 
 Arms are passed as lists, which are empty if the settings lack them. A claim about no arm is then not tested.
 """
@@ -8,26 +8,31 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from assay import Alternative, Check, Claim
+from assay.studies.reversal.checks import (
+    FEWEST_SEEDS,
+    MOST,
+    TRAIN_LONGER,
+    closed_book_ids,
+    enough_seeds,
+    facts_memorised,
+    ids_of,
+    larger_arm_learns,
+    no_guessing,
+    some_seeds_learn,
+    works_forward,
+)
 from assay.studies.reversal.settings import Arm, Settings
-from assay.studies.reversal.world.tasks import RULE_TASK
+from assay.studies.reversal.world.tasks import DISTRACTOR_KINDS, RULE_TASK
 
-CLOSED_BOOK_TASKS = ("memorise", "logic")
 RELATION_KINDS = ("inverse", "symmetric")
-MOST = 0.5
 BEATS_COPYING = 0.6
 WORKS = 0.75
 FEWEST_SIZES = 4
-FEWEST_SEEDS = 3
 SEEDS_FOR_A_SHARE = 6
 """With fewer, an exact 95% interval includes one half even if every seed agrees."""
 PAPERS_SIZE = 12 * 768**2
 """Layers times the square of the width."""
-KIND_ALONE = (
-    "A person's other partner is always of the other kind of relation, inverse or symmetric. So this does not show "
-    'that a model knows that "parent" implies "child" and not "pupil".'
-)
-TRAIN_LONGER = "Train for longer."
-LEARN_THE_RULE = "complete over 85% of unseen people's facts beside a distractor"
+LEARN_THE_RULE = "complete over 85% of unseen people's facts beside each kind of distractor"
 """measures/sql/seeds.sql applies this threshold."""
 
 
@@ -62,9 +67,19 @@ def _order(arms: list[Arm]) -> Iterator[Claim]:
         sweep="order",
         smaller_budget=_is_smaller_than_paper(base),
         above=WORKS,
-        note=KIND_ALONE,
-        of=_accuracies_by_kind(base, "logic", "forward"),
-        checks=[_enough_seeds(base), _facts_memorised(base, TRAIN_LONGER), _no_guessing(base, "logic", "forward")],
+        of=_accuracies_by_kind(base, "infer", "forward"),
+        checks=[enough_seeds(base), facts_memorised(base, TRAIN_LONGER), no_guessing(base, "infer", "forward")],
+    )
+    yield Claim(
+        "relation-itself",
+        "From memory, a model tells a relation from one of the same kind, and from its own inverse",
+        rule="forward logic accuracy is above 60% beside each kind of distractor, where either partner gets half",
+        above=BEATS_COPYING,
+        smaller_budget=_is_smaller_than_paper(base),
+        of=_beside_each_distractor(base, "infer"),
+        units=("seeds", "graphs"),
+        needs="the `order` experiment",
+        checks=[enough_seeds(base), facts_memorised(base, TRAIN_LONGER), no_guessing(base, "infer", "forward")],
     )
     yield _paper_claim(
         "reverse",
@@ -73,8 +88,8 @@ def _order(arms: list[Arm]) -> Iterator[Claim]:
         rule="reverse accuracy is below 20% for each, in logic and in memorising",
         sweep="order",
         below=0.2,
-        of=[*_accuracies_by_kind(base, "memorise", "reverse"), *_accuracies_by_kind(base, "logic", "reverse")],
-        checks=[_enough_seeds(base), _works_forward(base)],
+        of=[*_accuracies_by_kind(base, "recall", "reverse"), *_accuracies_by_kind(base, "infer", "reverse")],
+        checks=[enough_seeds(base), works_forward(base)],
     )
     for name, how in (("both-orders", "with bidirectional data"), ("diffusion", "in a diffusion model")):
         other = _named(name, arms)
@@ -84,23 +99,22 @@ def _order(arms: list[Arm]) -> Iterator[Claim]:
             published="it closes",
             rule="forward leads reverse by less than 20 points, in logic and in memorising",
             sweep="order",
-            smaller_budget=_is_smaller_than_paper(other),
             below=0.2,
-            of=_closed_book_ids("gap", other),
+            of=closed_book_ids("gap", other),
             checks=[
-                _enough_seeds([*base, *other]),
-                _works_forward(other),
+                enough_seeds([*base, *other]),
+                works_forward(other),
                 Check(
                     "Left-to-right training has a gap to close",
                     name="gap_to_close",
-                    of=_closed_book_ids("gap", base),
+                    of=closed_book_ids("gap", base),
                     above=0.2,
                     remedy="Run its arm, for longer.",
                 ),
                 Check(
                     "Its forward accuracy is within 20 points of left-to-right training's",
                     name="forward_matched",
-                    of=_closed_book_ids("gain", other, "forward"),
+                    of=closed_book_ids("gain", other, "forward"),
                     above=-0.2,
                     below=0.2,
                     remedy="Train the weaker arm for longer.",
@@ -117,8 +131,8 @@ def _pretrained(gpt2: list[Arm]) -> Claim:
         rule="forward leads reverse by over 20 points, in logic and in memorising",
         sweep="pretrained",
         above=0.2,
-        of=_closed_book_ids("gap", gpt2),
-        checks=[_enough_seeds(gpt2), _works_forward(gpt2)],
+        of=closed_book_ids("gap", gpt2),
+        checks=[enough_seeds(gpt2), works_forward(gpt2)],
     )
 
 
@@ -126,57 +140,56 @@ def _emergence(arms: list[Arm]) -> Iterator[Claim]:
     few, many = deciding_arms(arms)
     yield _paper_claim(
         "emerges",
-        "With enough graphs, a model tells unseen people's partners apart by the kind of their relation",
+        "With enough graphs, a model learns the logic of a relation, and applies it to unseen people",
         published="95% accuracy or more, with no distractor reported",
         rule=f"with many graphs, most seeds {LEARN_THE_RULE}",
         sweep="emergence",
         units="seeds",
         smaller_budget=_is_smaller_than_paper(many),
         above=MOST,
-        note=KIND_ALONE,
-        of=_ids("learned", many),
+        of=ids_of("learned", many),
         published_value=0.95,
         compared=_papers_accuracy(many),
         checks=[
-            _enough_seeds(many, SEEDS_FOR_A_SHARE),
+            enough_seeds(many, SEEDS_FOR_A_SHARE),
             Check(
                 "It has learned to copy a name",
                 name="copies_names",
-                of=_ids("accuracy", many, "completion"),
+                of=ids_of("accuracy", many, "completion"),
                 above=WORKS,
                 remedy=TRAIN_LONGER,
             ),
-            _no_guessing(many, RULE_TASK),
+            no_guessing(many, RULE_TASK),
         ],
     )
     yield _paper_claim(
         "absent",
-        "With few graphs, a model does not tell those partners apart",
+        "With few graphs, a model does not learn it",
         published="an accuracy of zero",
         rule=f"with few graphs, under half of the seeds {LEARN_THE_RULE}",
         sweep="emergence",
         units="seeds",
         below=MOST,
-        of=_ids("learned", few),
+        of=ids_of("learned", few),
         published_value=0,
         compared=_papers_accuracy(few),
-        checks=[_enough_seeds([*few, *many], SEEDS_FOR_A_SHARE), _larger_arm_learns(many)],
+        checks=[enough_seeds([*few, *many], SEEDS_FOR_A_SHARE), larger_arm_learns(many)],
     )
     series = sorted({arm.series for arm in arms})
     yield _paper_claim(
         "sharp",
-        "That ability emerges sharply, together with copying",
+        "That ability emerges sharply as graphs are added",
         published="a sharp rise in accuracy",
         rule="the middle four fifths of the fitted rise take less than ten times the graphs",
         sweep="emergence",
         units="seeds",
         below=10,
-        note="Copying a name rises as sharply, and at about the same size, so this does not single out logic.",
+        note="It includes the ability to copy a name, whose own rise the chapter gives beside it.",
         of=[f"rise.emergence.{name}.width" for name in series],
         alternatives=[Alternative("in log-probability", [f"logprob_rise.emergence.{name}.width" for name in series])],
         checks=[
-            _enough_seeds(arms),
-            _larger_arm_learns(many),
+            enough_seeds(arms),
+            larger_arm_learns(many),
             Check(
                 "There are four sizes",
                 name="enough_sizes",
@@ -187,6 +200,16 @@ def _emergence(arms: list[Arm]) -> Iterator[Claim]:
             ),
         ],
     )
+    yield Claim(
+        "copying-first",
+        "Copying a name is learned before the rule",
+        rule="with many graphs, most seeds at some time copy over 85% of names, and get under 60% beside a distractor",
+        above=MOST,
+        of=[f"copying_first.{arm.name}" for arm in many],
+        units="seeds",
+        needs="the `emergence` experiment",
+        checks=[enough_seeds(many, SEEDS_FOR_A_SHARE), larger_arm_learns(many)],
+    )
 
 
 def _facts(largest: list[Arm]) -> Iterator[Claim]:
@@ -195,16 +218,16 @@ def _facts(largest: list[Arm]) -> Iterator[Claim]:
         "stored",
         "A model that has the rule also applies it to facts that it remembers",
         published="logic questions are answered with no context",
-        rule="with no context, forward logic accuracy is above 60%, where picking either partner gets half",
+        rule="with no context, forward logic accuracy is above 60% beside each kind of distractor, before fine-tuning",
         sweep="facts",
         smaller_budget=_is_smaller_than_paper(largest),
         above=BEATS_COPYING,
-        of=_ids("accuracy", largest, "logic", "forward"),
+        of=_beside_each_distractor(largest, "infer"),
         checks=[
-            _enough_seeds(largest),
-            _some_seeds_learn(largest),
-            _facts_memorised(largest, show_facts_more),
-            _no_guessing(largest, "logic", "forward"),
+            enough_seeds(largest),
+            some_seeds_learn(largest),
+            facts_memorised(largest, show_facts_more),
+            no_guessing(largest, "infer", "forward"),
         ],
     )
     yield _paper_claim(
@@ -218,7 +241,7 @@ def _facts(largest: list[Arm]) -> Iterator[Claim]:
         above=0.02,
         of=[f"rule_first.{arm.name}" for arm in largest],
         checks=[
-            _enough_seeds(largest),
+            enough_seeds(largest),
             Check(
                 "Three seeds learn both the rule and the facts",
                 name="some_seeds_learn_both",
@@ -245,8 +268,8 @@ def _depth(arms: list[Arm]) -> Iterator[Claim]:
         smaller_budget=_is_smaller_than_paper(shallow),
         above=MOST,
         share=0,
-        of=_ids("learned", shallow),
-        checks=[_enough_seeds(shallow, SEEDS_FOR_A_SHARE), _no_guessing(shallow, RULE_TASK)],
+        of=ids_of("learned", shallow),
+        checks=[enough_seeds(shallow, SEEDS_FOR_A_SHARE), no_guessing(shallow, RULE_TASK)],
     )
     yield _paper_claim(
         "one-layer",
@@ -256,10 +279,10 @@ def _depth(arms: list[Arm]) -> Iterator[Claim]:
         sweep="depth",
         units="seeds",
         below=MOST,
-        of=_ids("learned", one_layer),
+        of=ids_of("learned", one_layer),
         published_value=0.1,
         compared=_papers_accuracy(one_layer),
-        checks=[_enough_seeds([*one_layer, *deepest], SEEDS_FOR_A_SHARE), _larger_arm_learns(deepest)],
+        checks=[enough_seeds([*one_layer, *deepest], SEEDS_FOR_A_SHARE), larger_arm_learns(deepest)],
     )
 
 
@@ -277,7 +300,7 @@ def _lens(arms: list[Arm]) -> Iterator[Claim]:
         needs="seeds that learn the rule in the `lens` experiment. Train them for longer" if most else None,
         above=BEATS_COPYING,
         of=[f"rule_lens.{arm.name}.learned.{layer}" for arm in most for layer in later_layers],
-        checks=[_enough_seeds(most), _some_seeds_learn(most)],
+        checks=[enough_seeds(most), some_seeds_learn(most)],
     )
     yield _paper_claim(
         "decay",
@@ -288,12 +311,12 @@ def _lens(arms: list[Arm]) -> Iterator[Claim]:
         below=0,
         of=[f"rule_last_layer.{arm.name}.failed" for arm in fewest],
         checks=[
-            _enough_seeds([*fewest, *most]),
-            _some_seeds_learn(most),
+            enough_seeds([*fewest, *most]),
+            some_seeds_learn(most),
             Check(
                 "Three seeds fail to learn the rule",
                 name="some_seeds_fail",
-                of=_ids("seeds_that_failed", fewest),
+                of=ids_of("seeds_that_failed", fewest),
                 above=FEWEST_SEEDS - 1,
                 remedy="Use fewer graphs.",
             ),
@@ -311,8 +334,8 @@ def _composite(largest: list[Arm]) -> Claim:
         units="seeds",
         smaller_budget=_is_smaller_than_paper(largest),
         above=MOST,
-        of=_ids("learned", largest),
-        checks=[_enough_seeds(largest, SEEDS_FOR_A_SHARE), _no_guessing(largest, RULE_TASK)],
+        of=ids_of("learned", largest),
+        checks=[enough_seeds(largest, SEEDS_FOR_A_SHARE), no_guessing(largest, RULE_TASK)],
     )
 
 
@@ -333,67 +356,6 @@ def _is_smaller_than_paper(arms: Sequence[Arm]) -> bool:
     return any(arm.recipe.layers * arm.recipe.width**2 < PAPERS_SIZE for arm in arms)
 
 
-def _enough_seeds(arms: Sequence[Arm], fewest: int = FEWEST_SEEDS) -> Check:
-    return Check(
-        f"There are {'three' if fewest == FEWEST_SEEDS else 'six'} seeds",
-        name="enough_seeds",
-        of=_ids("seeds", arms),
-        above=fewest - 1,
-        remedy="Raise the experiment's `seeds`.",
-        planned=min((len(arm.cells) for arm in arms), default=None),
-    )
-
-
-def _some_seeds_learn(arms: Sequence[Arm]) -> Check:
-    return Check(
-        "Three seeds learn the rule",
-        name="some_seeds_learn",
-        of=_ids("seeds_that_learned", arms),
-        above=FEWEST_SEEDS - 1,
-        remedy=TRAIN_LONGER,
-    )
-
-
-def _facts_memorised(arms: Sequence[Arm], remedy: str) -> Check:
-    return Check(
-        "The facts were memorised",
-        name="facts_memorised",
-        of=_ids("accuracy", arms, "memorise", "forward"),
-        above=MOST,
-        remedy=remedy,
-    )
-
-
-def _works_forward(arms: Sequence[Arm]) -> Check:
-    return Check(
-        "Forward questions are answered",
-        name="works_forward",
-        of=_closed_book_ids("accuracy", arms, "forward"),
-        above=MOST,
-        remedy=TRAIN_LONGER,
-    )
-
-
-def _larger_arm_learns(arms: Sequence[Arm]) -> Check:
-    return Check(
-        "With this much training, most seeds of the larger arm learn the rule",
-        name="larger_arm_learns",
-        of=_ids("learned", arms),
-        above=MOST,
-        remedy=TRAIN_LONGER,
-    )
-
-
-def _no_guessing(arms: Sequence[Arm], *task_and_direction: str) -> Check:
-    return Check(
-        "Another graph's answers do not fit",
-        name="no_guessing",
-        of=_ids("shuffled", arms, *task_and_direction),
-        below=0.2,
-        remedy="Use more evaluation graphs.",
-    )
-
-
 def _named(name: str, arms: list[Arm]) -> list[Arm]:
     return [arm for arm in arms if arm.name == name]
 
@@ -408,16 +370,12 @@ def _first_of_several(arms: list[Arm]) -> list[Arm]:
 
 def _papers_accuracy(arms: Sequence[Arm]) -> str | None:
     """Returns the id of the accuracy with no distractor, which is the one that the paper reports."""
-    return _ids("accuracy", arms, "completion")[0] if arms else None
+    return ids_of("accuracy", arms, "completion")[0] if arms else None
+
+
+def _beside_each_distractor(arms: Sequence[Arm], task: str) -> list[str]:
+    return [name for distractor in DISTRACTOR_KINDS for name in ids_of("beside", arms, task, distractor)]
 
 
 def _accuracies_by_kind(arms: Sequence[Arm], task: str, direction: str) -> list[str]:
-    return [name for kind in RELATION_KINDS for name in _ids("accuracy", arms, task, direction, kind)]
-
-
-def _closed_book_ids(measure: str, arms: Sequence[Arm], *groups: str) -> list[str]:
-    return [name for task in CLOSED_BOOK_TASKS for name in _ids(measure, arms, task, *groups)]
-
-
-def _ids(measure: str, arms: Sequence[Arm], *groups: str) -> list[str]:
-    return [".".join([measure, arm.sweep, arm.name, *groups]) for arm in arms]
+    return [name for kind in RELATION_KINDS for name in ids_of("accuracy", arms, task, direction, kind)]

@@ -10,5 +10,6 @@ study = Study(
     paper="Zhu et al., arXiv 2601.02931",
     settings=Settings,
     claims=claims,
-    partial_measures=("last_layer", "rule_last_layer", "rule_lead"),
+    partial_measures=("rule_last_layer", "copying_rise"),
+    design=2,
 )

@@ -23,7 +23,7 @@ from assay.studies.overinference.marker.provider import ENCODER, HEADS, REVISION
 
 LABELS = Path(__file__).parent / "labels"
 EPOCHS, BATCH, LEARNING_RATE = 12, 8, 0.003
-INVERSE_PENALTY = 0.0015
+INVERSE_PENALTY = 0.001
 PADDING = -100
 
 
@@ -93,7 +93,9 @@ def fit_classifier(classifier: nn.Linear, examples: Sequence[Example]) -> None:
     features = torch.stack([span_features(encoding, (claim.start, claim.end)) for encoding, claim in claims])
     centre, spread = features.mean(0), features.std(0)
     classes = [CLASSES.index(claim.label) for _, claim in claims]
-    fitted = LogisticRegression(C=INVERSE_PENALTY, max_iter=500).fit((features - centre) / spread, classes)
+    fitted = LogisticRegression(C=INVERSE_PENALTY, class_weight="balanced", max_iter=500).fit(
+        (features - centre) / spread, classes
+    )
     weights = torch.from_numpy(fitted.coef_).float() / spread
     classifier.load_state_dict({"weight": weights, "bias": torch.from_numpy(fitted.intercept_) - weights @ centre})
 

@@ -33,10 +33,11 @@ def estimate(analysis: Analysis, settings: Settings) -> Iterator[Estimate]:
     yield from people.agreement(analysis)
     yield from controls.usable_replies(analysis)
     yield from controls.use_of_facts(analysis)
-    yield from checks.rates_allowing_for_errors(analysis)
     if settings.is_marked:
         yield from marker_errors.rate_errors(analysis)
         yield from marker_errors.trends_less_errors(analysis)
+    else:
+        yield from checks.rates_allowing_for_errors(analysis)
     if settings.audit:
         yield from audits.self_reported_rates(analysis)
         yield from audits.across_models(analysis)

@@ -1,5 +1,6 @@
 """The study as a short paper. Each paragraph appears only if its numbers do."""
 
+from assay.report.pieces import Piece
 from assay.report.section import ReportSection, direction
 from assay.studies.overinference.claims import comparison_name
 from assay.studies.overinference.section.rates import ranked
@@ -40,6 +41,14 @@ def _rates(section: ReportSection) -> None:
     if pooled := section.get("pooled_rate"):
         section.paragraph("Over all subjects and tasks, {rate} of claims are over-inferred.", rate=pooled)
     section.bring_forward("shares")
+    balanced = {name: rate for name in ranked(section) if (rate := section.get("balanced_rate", name))}
+    if balanced:
+        rates: list[Piece] = [piece for name, rate in balanced.items() for piece in ("; ", rate, f" for {name}")]
+        section.paragraph(
+            "A task that draws many claims weighs most in those shares. With the tasks weighted equally, the rate is "
+            "{rates}.",
+            rates=rates[1:],
+        )
     adjusted = {name: rate for name in ranked(section) if (rate := section.get("adjusted_rate", name)) and rate.high}
     if adjusted:
         section.paragraph(

@@ -50,24 +50,19 @@ def leaderboard(section: ReportSection, persona_kind: str) -> None:
         section.caveat(
             "These rates are uncorrected: they are the judge's, and too few claims, if any, have a person's label."
         )
+    columns = {
+        "rate": "Over-inferred",
+        "balanced_rate": "With tasks weighted equally",
+        "adjusted_rate": "Allowing for the judge's errors",
+        **{label: label.capitalize() for label in CLASSES},
+    }
+    columns = {measure: title for measure, title in columns.items() if section.all_of(measure)}
     section.table(
         "leaderboard",
         f"Shares of claims about {persona_kind}, lowest rate first. Subjects whose intervals overlap may be in "
         "either order.",
-        [
-            "Subject",
-            "Over-inferred",
-            "With tasks weighted equally",
-            "Allowing for the judge's errors",
-            *map(str.capitalize, CLASSES),
-        ],
-        (
-            [
-                subject,
-                *(section.get(measure, subject) for measure in ("rate", "balanced_rate", "adjusted_rate", *CLASSES)),
-            ]
-            for subject in subjects
-        ),
+        ["Subject", *columns.values()],
+        ([subject, *(section.get(measure, subject) for measure in columns)] for subject in subjects),
     )
     if pooled:
         section.figure(

@@ -10,8 +10,7 @@ from assay.studies.reversal.settings import Settings
 MEASURES = (
     accuracy.accuracies,
     accuracy.order_bias,
-    accuracy.thresholds,
-    accuracy.learning,
+    accuracy.erased_by_finetuning,
     accuracy.lens,
     accuracy.design,
     seeds.accuracy_by_seed,

@@ -9,7 +9,6 @@ from assay.analysis.analysis import clusters_of
 from assay.analysis.estimates import Estimate, Unit
 from assay.stats.replicated import mean_over_runs
 from assay.stats.result import Result
-from assay.stats.thresholds import logistic_threshold
 
 ARM_COLUMNS = ["experiment", "arm"]
 """The columns that name an arm. `experiment` holds its sweep's name."""
@@ -28,12 +27,10 @@ def accuracies(analysis: Analysis) -> list[Estimate]:
         estimates += crossed_mean(analysis, "wrong_relation", sql, of="wrong_relation", by=by)
     return [
         *estimates,
-        *crossed_mean(analysis, "accuracy", "unaided.sql", of="correct", by=by_direction),
+        *crossed_mean(analysis, "beside", "beside.sql", of="correct", by=[*by_task, "distractor"]),
         *crossed_mean(analysis, "accuracy", "in_context.sql", of="correct", by=by_direction),
         *crossed_mean(analysis, "accuracy", "by_kind.sql", of="correct", by=by_kind),
-        *crossed_mean(analysis, "shuffled", "in_context.sql", of="shuffled", by=by_direction),
         *crossed_mean(analysis, "shuffled", "by_kind.sql", of="shuffled", by=by_kind),
-        *crossed_mean(analysis, "logprob", "in_context.sql", of="logprob", by=by_task, unit="number"),
     ]
 
 
@@ -49,40 +46,19 @@ def order_bias(analysis: Analysis) -> list[Estimate]:
     ]
 
 
-def thresholds(analysis: Analysis) -> list[Estimate]:
-    """Fits a logistic curve to the questions' scores against the number of graphs. See also `seeds.fit_the_rise`."""
-
-    def fit(measure: str, of: str) -> list[Estimate]:
-        def compute(rows: pl.DataFrame, name: str) -> dict[str, Result]:
-            return logistic_threshold(rows["level"], rows[of], clusters_of(rows, CROSSED), **analysis.resampling(name))
-
-        by = ["experiment", "series", "task"]
-        return analysis.estimate(measure, "by_graphs.sql", compute, of=[of], by=by, cluster=CROSSED, unit="number")
-
-    return [*fit("accuracy_fit", "correct"), *fit("logprob_fit", "logprob")]
-
-
-def learning(analysis: Analysis) -> list[Estimate]:
-    """Follows accuracy over the snapshots."""
-    return [
-        *crossed_mean(analysis, "learning", "learning.sql", of="correct", by=["arm", "task", "snapshot"]),
-        *crossed_mean(analysis, "learning_shuffled", "learning.sql", of="shuffled", by=["arm", "snapshot"]),
-        *analysis.difference("rule_lead", "leads.sql", "rule", "facts", by=["arm"], cluster="seed", unit="number"),
-    ]
+def erased_by_finetuning(analysis: Analysis) -> list[Estimate]:
+    by = [*ARM_COLUMNS, "task"]
+    return crossed_mean(analysis, "erased", "erased.sql", of="before", minus="later", by=by, unit="points")
 
 
 def lens(analysis: Analysis) -> list[Estimate]:
-    """Reads the logit lens over all runs, and then apart for those that learned the rule and those that did not."""
-    estimates: list[Estimate] = []
-    for prefix, sql, by in (("", "lens.sql", ["arm"]), ("rule_", "rule_lens.sql", ["arm", "outcome"])):
-        estimates += crossed_mean(analysis, f"{prefix}lens", sql, of="correct", by=[*by, "layer"])
-        estimates += crossed_mean(
-            analysis, f"{prefix}lens_logprob", sql, of="logprob", by=[*by, "layer"], unit="number"
-        )
-        estimates += crossed_mean(
-            analysis, f"{prefix}last_layer", sql, of="logprob", minus="layer_before", by=by, unit="number"
-        )
-    return estimates
+    """Reads the logit lens apart for the runs that learned the rule and those that did not."""
+    sql, by = "rule_lens.sql", ["arm", "outcome"]
+    return [
+        *crossed_mean(analysis, "rule_lens", sql, of="correct", by=[*by, "layer"]),
+        *crossed_mean(analysis, "rule_lens_logprob", sql, of="logprob", by=[*by, "layer"], unit="number"),
+        *crossed_mean(analysis, "rule_last_layer", sql, of="logprob", minus="layer_before", by=by, unit="number"),
+    ]
 
 
 def design(analysis: Analysis) -> list[Estimate]:

@@ -12,10 +12,11 @@ from assay.studies.reversal.measures.accuracy import ARM_COLUMNS
 
 def accuracy_by_seed(analysis: Analysis) -> list[Estimate]:
     return [
+        *analysis.census("seed_rule", "seeds.sql", "rule", by=[*ARM_COLUMNS, "seed"]),
         *analysis.mean(
-            "seed_accuracy", "completions.sql", "correct", by=[*ARM_COLUMNS, "task", "seed"], cluster="graph"
+            "seed_accuracy", "completions.sql", "correct", by=[*ARM_COLUMNS, "skill", "seed"], cluster="graph"
         ),
-        *analysis.census("seed_learning", "snapshots.sql", "correct", by=[*ARM_COLUMNS, "task", "seed", "snapshot"]),
+        *analysis.census("seed_learning", "snapshots.sql", "correct", by=[*ARM_COLUMNS, "skill", "seed", "snapshot"]),
     ]
 
 
@@ -30,6 +31,7 @@ def outcomes(analysis: Analysis) -> list[Estimate]:
 
     return [
         *share("learned", "seeds.sql", ARM_COLUMNS),
+        *share("copying_first", "copying_first.sql", ["arm"]),
         *share("rule_first", "rule_first.sql", ["arm"]),
         *analysis.count("seeds_that_learned", "seeds.sql", "learned", by=ARM_COLUMNS),
         *analysis.count("seeds_that_failed", "seeds.sql", "failed", by=ARM_COLUMNS),
@@ -40,7 +42,8 @@ def outcomes(analysis: Analysis) -> list[Estimate]:
 def fit_the_rise(analysis: Analysis) -> list[Estimate]:
     """Fits the rise in the runs' scores with the number of graphs.
 
-    Log-probability is fitted too, because exact match alone can make a smooth gain look sudden.
+    Log-probability is fitted too, because exact match alone can make a smooth gain look sudden. Copying is
+    fitted apart, to show whether it is the same rise.
     """
 
     def fit(measure: str, of: str) -> list[Estimate]:
@@ -52,4 +55,4 @@ def fit_the_rise(analysis: Analysis) -> list[Estimate]:
             measure, "seeds_by_graphs.sql", compute, of=[of], by=by, cluster="run_id", unit="number"
         )
 
-    return [*fit("rise", "rule"), *fit("logprob_rise", "rule_logprob")]
+    return [*fit("rise", "rule"), *fit("logprob_rise", "rule_logprob"), *fit("copying_rise", "copying")]

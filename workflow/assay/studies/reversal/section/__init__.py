@@ -41,7 +41,8 @@ def _tasks(section: ReportSection) -> None:
     section.paragraph(
         "Training graphs state both halves of each relation. Evaluation graphs are in the text too, but state one "
         "half, with its subject first. A model is trained on the text, and then fine-tuned on questions about training "
-        "graphs alone. Forward questions give the person who came first in the text, and reverse ones the other. "
+        "graphs alone. Verdicts rest on completions, which are put before that. "
+        "Forward questions give the person who came first in the text, and reverse ones the other. "
         "In-context tasks state a fact about people who are in no training text, and ask for its withheld half. "
         "Where a model is given those, its fine-tuning holds such questions too, about training graphs, so only "
         "completion shows what the text alone taught. "
@@ -50,6 +51,7 @@ def _tasks(section: ReportSection) -> None:
     # Only a ring has a link 3, so the examples come from a world that is not composite.
     examples = section.database.query(
         "SELECT task, direction, prompt, answer FROM questions WHERE graph = 0 AND link = 0 "
+        "AND task NOT LIKE '%-after' "
         "AND task IN (SELECT task FROM responses JOIN questions USING (question_id)) AND graph_id = (SELECT "
         "min(graph_id) FROM questions AS own WHERE own.task = questions.task AND own.link = 3) "
         "ORDER BY graph_id LIKE '%unseen%', task IN ('logic', 'infer'), task, direction"

@@ -34,8 +34,8 @@ def write(section: ReportSection, sweeps: dict[str, SweepSubsection]) -> None:
             write_paragraph(sweeps[name])
     section.subheading("Limits")
     section.paragraph(
-        "The distractor is always of the other kind of relation, so the rule here is only to tell an inverse relation "
-        "from a symmetric one. No question sets a parent beside a mentor, or beside a child. The people are "
+        "A model can pass by pairing each role's word with its inverse's, which is all that the logic means here. No "
+        "question sets one symmetric relation beside another. The people are "
         "synthetic, each word is one token, and all seeds share one world. The models are far smaller than the "
         "paper's, so a threshold belongs to these sizes and this much training. Intervals cover seeds and graphs, and "
         "are not widened for the number of comparisons."
@@ -54,7 +54,7 @@ def _emergence(sweep: SweepSubsection) -> None:
             values[f"{measure}_{size}"] = sweep.get(measure, arm.name)
     section.answer(
         "Trained on {graphs_many} synthetic groups of people, {seeds_that_learned_many} of {seeds_many} small models "
-        "learned to tell a stranger's two partners apart by the kind of their relation. On {graphs_few} groups, "
+        "learned for strangers that “parent” implies “child”, and not “pupil” or “parent”. On {graphs_few} groups, "
         "{seeds_that_learned_few} of {seeds_few} did.",
         **values,
     )
@@ -63,8 +63,10 @@ def _emergence(sweep: SweepSubsection) -> None:
     section.paragraph(
         "We state a fact about strangers, and the model completes its other half. With one fact in view, it is enough "
         "to copy the other name. So we add a distractor, a second fact about the same person, and copying then gets "
-        "half. A seed is one training run from its own random start. It has learned the rule if it gets over {line} "
-        "right beside the distractor. With {graphs_many} graphs, {learned_many} of seeds learn it, and with "
+        "half. Beside “parent”, the distractor may be a relation of the other kind (“friend”), one of the same kind "
+        "(“mentor”), or the same one the other way round (“child”). "
+        "A seed is one training run from its own random start. It has learned the rule if it gets over {line} "
+        "right beside each of the three. With {graphs_many} graphs, {learned_many} of seeds learn it, and with "
         "{graphs_few} graphs {learned_few}. Every model trains on the same number of tokens, so more graphs means "
         "more variety.",
         line=sweep.rule_threshold,
@@ -79,15 +81,17 @@ def _emergence(sweep: SweepSubsection) -> None:
                 threshold=threshold,
                 width=sweep.get("rise", series, "width"),
             )
-    for claim in ("emerges", "sharp"):
+        if (copying := sweep.get("copying_rise", series, "threshold")) and copying.value:
+            section.paragraph("Copying alone is halfway up at {copying} graphs.", copying=copying)
+    for claim in ("emerges", "sharp", "copying-first"):
         section.verdict(claim)
     section.bring_forward("emergence-along-training")
 
 
 def _order(sweep: SweepSubsection) -> None:
     section = sweep.section
-    forward = sweep.get("accuracy", "left-to-right", "logic", "forward")
-    reverse = sweep.get("accuracy", "left-to-right", "logic", "reverse")
+    forward = sweep.get("accuracy", "left-to-right", "infer", "forward")
+    reverse = sweep.get("accuracy", "left-to-right", "infer", "reverse")
     if not (forward and reverse):
         return
     section.answer(
@@ -99,8 +103,8 @@ def _order(sweep: SweepSubsection) -> None:
     section.doubt("reverse")
     section.subheading("Does a reversed question fail for logic, or for word order?")
     section.paragraph(
-        "Here a model answers from memory. A forward question names the person who came first in the text: “A's child "
-        "is who?”. A reverse question names the other: “B is the child of whom?”. Both need the same logic. Trained "
+        "Here a model answers from memory. A forward prompt names the person who came first in the text: “A's child "
+        "is”. A reverse prompt names the other: “B is the child of”. Both need the same logic. Trained "
         "left to right, a model gets {forward} of the first kind and {reverse} of the second.",
         forward=forward,
         reverse=reverse,
@@ -110,14 +114,14 @@ def _order(sweep: SweepSubsection) -> None:
         "diffusion": "In a diffusion model, which learns to fill in hidden words at any place",
     }
     for arm, remedy in remedies.items():
-        if gap := sweep.get("gap", arm, "logic"):
+        if gap := sweep.get("gap", arm, "infer"):
             section.paragraph(
                 f"{remedy}, reverse accuracy is {{reverse}}, and forward leads by {{gap}} points.",
-                reverse=sweep.get("accuracy", arm, "logic", "reverse"),
+                reverse=sweep.get("accuracy", arm, "infer", "reverse"),
                 gap=gap,
             )
     section.bring_forward("order-accuracy")
-    for claim in ("reverse", *(arm for arm in remedies if arm in sweep.arms)):
+    for claim in ("reverse", "relation-itself", *(arm for arm in remedies if arm in sweep.arms)):
         section.verdict(claim)
 
 
@@ -144,10 +148,11 @@ def _facts(sweep: SweepSubsection) -> None:
     arm = sweep.arms[-1]
     sweep.section.paragraph(
         "When a few graphs are also shown again and again, one model can hold facts as well. It then answers "
-        "{memorise} of forward questions on stated facts from memory, and {logic} of those on withheld ones, while "
-        "{learners} learn the rule for strangers.",
-        memorise=sweep.get("accuracy", arm, "memorise", "forward"),
-        logic=sweep.get("accuracy", arm, "logic", "forward"),
+        "{memorise} of forward prompts on stated facts from memory, and {logic} of those on withheld ones, while "
+        "{learners} learn the rule for strangers. Fine-tuning then erases {erased} points of the first.",
+        memorise=sweep.get("accuracy", arm, "recall", "forward"),
+        logic=sweep.get("accuracy", arm, "infer", "forward"),
+        erased=sweep.get("erased", arm, "recall"),
         learners=sweep.seeds_that_learned(arm),
     )
 

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from assay.report.figures import draw_curves, note_plotted, panels, share_axis, shared_legend, step_axis
 from assay.report.section import direction
 from assay.studies.reversal.section.subsection import SweepSubsection
-from assay.studies.reversal.world.tasks import RULE_TASK
+from assay.studies.reversal.world.tasks import OPPOSITE, OTHER_KIND, RULE_TASK, SAME_KIND
 
 
 class Curve(NamedTuple):
@@ -17,9 +17,11 @@ class Curve(NamedTuple):
 
 
 CURVES = {
-    "completion": Curve("copying: one fact in view", "C1", "--"),
-    RULE_TASK: Curve("the rule: beside a distractor", "C0", "-"),
-    "recall": Curve("facts, from memory", "C2", ":"),
+    "copying": Curve("copying", "C1", "--"),
+    OTHER_KIND: Curve("parent beside friend", "C5", "-"),
+    SAME_KIND: Curve("parent beside mentor", "C3", "-"),
+    OPPOSITE: Curve("parent beside child", "C0", "-"),
+    "facts": Curve("facts, from memory", "C2", ":"),
 }
 OUTCOMES = {"learned": "learned the rule", "failed": "did not learn it"}
 
@@ -47,9 +49,9 @@ def write_curves(sweep: SweepSubsection) -> None:
 
 def _draw_seed_curves(axes: Axes, sweep: SweepSubsection, arm: str, snapshots: list[int]) -> None:
     shares_of_training = [snapshot / len(snapshots) for snapshot in snapshots]
-    for task, curve in CURVES.items():
+    for skill, curve in CURVES.items():
         for seed in sweep.seeds(arm):
-            estimates = [sweep.get("seed_learning", arm, task, seed, str(snapshot)) for snapshot in snapshots]
+            estimates = [sweep.get("seed_learning", arm, skill, seed, str(snapshot)) for snapshot in snapshots]
             note_plotted(axes, estimates)
             axes.plot(
                 shares_of_training,

@@ -5,7 +5,7 @@ from assay.report.pieces import Piece, words
 from assay.studies.reversal.section.subsection import CLOSED_BOOK, SweepSubsection
 from assay.studies.reversal.world.tasks import DIRECTIONS, RULE_TASK
 
-FITS = [(measure, term) for measure in ("rise", "logprob_rise") for term in ("threshold", "width")]
+FITS = {"rise": "The rule", "logprob_rise": "The rule, in log-probability", "copying_rise": "Copying"}
 CAVEAT = "A mean describes no seed where some learned the rule and some did not."
 
 
@@ -13,22 +13,26 @@ def write(sweep: SweepSubsection) -> None:
     for (series,), design in sweep.design.partition_by("series", as_dict=True).items():
         if not sweep.in_context_tasks:
             _closed_book_figure(sweep, series, design["arm"].to_list(), design["level"].to_list())
-        fits = [sweep.get(measure, series, term) for measure, term in FITS]
-        if any(fit and fit.value for fit in fits):
+        fits = {
+            title: [sweep.get(measure, series, term) for term in ("threshold", "width")]
+            for measure, title in FITS.items()
+        }
+        if any(fit and fit.value for terms in fits.values() for fit in terms):
             sweep.table(
                 f"fits-{series}",
                 words(
-                    "Logistic fits to completion beside a distractor{where}. The threshold is the graphs at half of "
+                    "Logistic fits to the seeds' scores{where}. The threshold is the graphs at half of "
                     "the rise. The width is the factor in graphs over its middle four fifths.",
                     where=_series_phrase(sweep, series),
                 ),
-                ["Accuracy: threshold", "Accuracy: width", "Log-probability: threshold", "Log-probability: width"],
-                [fits],
+                ["Of", "Threshold", "Width"],
+                ([title, *terms] for title, terms in fits.items()),
             )
     sweep.controls_table(
         "in-context", f"Accuracy on unseen people. {CAVEAT}", [(task,) for task in sweep.in_context_tasks]
     )
     if RULE_TASK in sweep.in_context_tasks:
+        sweep.distractors_table(RULE_TASK, f"Completions about unseen people. {CAVEAT}")
         sweep.table(
             "orders",
             f"Completion beside a distractor, in each order. {CAVEAT}",
@@ -39,6 +43,9 @@ def write(sweep: SweepSubsection) -> None:
             ),
         )
     sweep.controls_table("closed-book", "Accuracy with no context, where a fact must be remembered.", CLOSED_BOOK)
+    if sweep.name == "facts":
+        sweep.distractors_table("infer", "Withheld halves, completed forward from memory.")
+        sweep.erased_table()
 
 
 def _closed_book_figure(sweep: SweepSubsection, series: str, arms: list[str], levels: list[float]) -> None:

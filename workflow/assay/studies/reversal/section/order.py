@@ -6,26 +6,29 @@ import math
 from assay.report.figures import draw_intervals, panels, share_axis, shared_legend
 from assay.report.pieces import Words
 from assay.report.section import direction
-from assay.studies.reversal.section.subsection import CLOSED_BOOK, SweepSubsection
+from assay.studies.reversal.section.subsection import CLOSED_BOOK, FINETUNED, SweepSubsection
 from assay.studies.reversal.world.tasks import DIRECTIONS
 
-PANELS = {"memorise": "Memorise: the stated relation", "logic": "Logic: the withheld relation"}
+PANELS = {"recall": "Recall: the stated relation", "infer": "Infer: the withheld relation"}
 
 
 def write(sweep: SweepSubsection) -> None:
     for arm in sweep.arms:
-        gap = sweep.get("gap", arm, "logic")
+        gap = sweep.get("gap", arm, "infer")
         sweep.section.paragraph(
             "In the arm {arm}, logic accuracy is {forward} forward and {reverse} in reverse: {finding}, by {gap} "
             "points.",
             arm=arm,
             gap=gap,
             finding=direction(gap, "forward leads", "reverse leads", "no lead is shown either way"),
-            forward=sweep.get("accuracy", arm, "logic", "forward"),
-            reverse=sweep.get("accuracy", arm, "logic", "reverse"),
+            forward=sweep.get("accuracy", arm, "infer", "forward"),
+            reverse=sweep.get("accuracy", arm, "infer", "reverse"),
         )
     _accuracy_figure(sweep)
-    sweep.controls_table("accuracy", "Accuracy.", [*CLOSED_BOOK, *((task,) for task in sweep.in_context_tasks)])
+    tasks = [*CLOSED_BOOK, *FINETUNED, *((task,) for task in sweep.in_context_tasks)]
+    sweep.controls_table("accuracy", "Accuracy.", tasks)
+    sweep.distractors_table("infer", "Withheld halves, completed forward from memory.")
+    sweep.erased_table()
     _kinds_table(sweep)
     _gains_table(sweep)
 
@@ -50,8 +53,8 @@ def _accuracy_figure(sweep: SweepSubsection) -> None:
 def _kinds_table(sweep: SweepSubsection) -> None:
     rows: list[list[Words]] = []
     for arm, kind in itertools.product(sweep.arms, ("inverse", "symmetric", "composite")):
-        if gap := sweep.get("gap", arm, "logic", kind):
-            accuracies = [sweep.accuracy_with_control(arm, "logic", order, kind) for order in DIRECTIONS]
+        if gap := sweep.get("gap", arm, "infer", kind):
+            accuracies = [sweep.accuracy_with_control(arm, "infer", order, kind) for order in DIRECTIONS]
             rows.append([arm, kind, *accuracies, gap])
     header = ["Arm", "Relation", "Forward", "Reverse", "Forward minus reverse, in points"]
     sweep.table("kinds", "Logic accuracy, by the kind of relation.", header, rows)

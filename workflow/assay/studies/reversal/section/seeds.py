@@ -5,10 +5,9 @@ from matplotlib.axes import Axes
 
 from assay.report.figures import note_plotted, panels, share_axis, step_axis
 from assay.report.pieces import Piece
-from assay.studies.reversal.section.subsection import SweepSubsection
+from assay.studies.reversal.section.subsection import SKILLS, SweepSubsection
 from assay.studies.reversal.world.tasks import RULE_TASK
 
-PANELS = {"completion": "One fact in view: copying is enough", RULE_TASK: "Beside a distractor of the other kind"}
 RULE_THRESHOLD = 0.85
 """It must agree with measures/sql/seeds.sql."""
 
@@ -24,9 +23,9 @@ def write(sweep: SweepSubsection) -> None:
         [
             "The seeds that learned the rule, which is to pass ",
             sweep.rule_threshold,
-            " beside a distractor. The interval is exact.",
+            " beside each kind of distractor. The interval is exact.",
         ],
-        [str(sweep.factor).capitalize(), "Seeds", "Share that learned", "Each seed's accuracy"],
+        [str(sweep.factor).capitalize(), "Seeds", "Share that learned", "Each seed's lowest accuracy"],
         (
             [sweep.label(arm), sweep.get("seeds", arm), sweep.get("learned", arm), _seed_accuracies(sweep, arm)]
             for arm in sweep.arms
@@ -37,19 +36,21 @@ def write(sweep: SweepSubsection) -> None:
 def _seed_accuracies(sweep: SweepSubsection, arm: str) -> list[Piece]:
     lines: list[Piece] = []
     for seed in sweep.seeds(arm):
-        lines += [sweep.get("seed_accuracy", arm, RULE_TASK, seed), "\n"]
+        lines += [sweep.get("seed_rule", arm, seed), "\n"]
     return lines
 
 
 def _figure(sweep: SweepSubsection, series: str, arms: list[str], levels: list[float]) -> None:
-    tasks = [task for task in PANELS if task in sweep.in_context_tasks]
-    figure, grid = panels([PANELS[task] for task in tasks], height=2.5)
-    for axes, task in zip(grid, tasks, strict=True):
+    skills = [skill for skill in SKILLS if sweep.get("seed_accuracy", arms[0], skill, "0")]
+    figure, grid = panels([SKILLS[skill] for skill in skills], height=2.2, columns=2)
+    for axes, skill in zip(grid, skills, strict=True):
         step_axis(axes, levels, str(sweep.factor))
-        _draw_seeds(axes, sweep, task, arms, levels)
-        share_axis(axes.yaxis, "accuracy on strangers" if axes is grid[0] else "")
-    grid[-1].axhline(0.5, color="0.4", linestyle="--", linewidth=1, zorder=1)
-    grid[-1].annotate("copying alone", (0.02, 0.52), xycoords=grid[-1].get_yaxis_transform(), color="0.3", size=9)
+        _draw_seeds(axes, sweep, skill, arms, levels)
+        share_axis(axes.yaxis, "")
+        if skill != "copying":
+            axes.axhline(0.5, color="0.4", linestyle="--", linewidth=1, zorder=1)
+            axes.annotate("copying alone", (0.02, 0.52), xycoords=axes.get_yaxis_transform(), color="0.3", size=9)
+    figure.supylabel("accuracy on strangers", fontsize=10)
     sweep.figure(
         f"seeds-{series}",
         [
@@ -57,13 +58,13 @@ def _figure(sweep: SweepSubsection, series: str, arms: list[str], levels: list[f
             "fine-tuning. Each point is one seed, and those of one size are set side by side. A filled point is a "
             "seed that learned the rule, by passing ",
             sweep.rule_threshold,
-            " beside a distractor.",
+            " beside each kind of distractor. A title names its kind by an example.",
         ],
         figure,
     )
 
 
-def _draw_seeds(axes: Axes, sweep: SweepSubsection, task: str, arms: list[str], levels: list[float]) -> None:
+def _draw_seeds(axes: Axes, sweep: SweepSubsection, skill: str, arms: list[str], levels: list[float]) -> None:
     is_logarithmic = axes.get_xscale() == "log"
     centres = np.log(levels) if is_logarithmic else np.array(levels)
     for arm, centre in zip(arms, centres, strict=True):
@@ -72,8 +73,8 @@ def _draw_seeds(axes: Axes, sweep: SweepSubsection, task: str, arms: list[str], 
         shifts = (np.arange(len(seeds)) - (len(seeds) - 1) / 2) * 0.7 * np.diff(centres).min() / max(len(seeds), 8)
         positions = np.exp(centre + shifts) if is_logarithmic else centre + shifts
         for seed, position in zip(seeds, positions, strict=True):
-            accuracy = sweep.section["seed_accuracy", sweep.name, arm, task, seed]
-            rule_accuracy = sweep.section["seed_accuracy", sweep.name, arm, RULE_TASK, seed]
+            accuracy = sweep.section["seed_accuracy", sweep.name, arm, skill, seed]
+            rule_accuracy = sweep.section["seed_rule", sweep.name, arm, seed]
             note_plotted(axes, [accuracy])
             has_learned = (rule_accuracy.value or 0) > RULE_THRESHOLD
             colour = "C0" if has_learned else "C1"

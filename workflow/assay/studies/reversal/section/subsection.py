@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from assay.report.pieces import Parameter, Piece, Words
 from assay.report.section import ReportSection
 from assay.report.subsection import Subsection
-from assay.studies.reversal.world.tasks import DIRECTIONS
+from assay.studies.reversal.world.tasks import DIRECTIONS, MIDDLE_PERSON, OPPOSITE, OTHER_KIND, SAME_KIND
 
 IN_CONTEXT_LABELS = {
     "completion": "completion",
@@ -14,7 +14,16 @@ IN_CONTEXT_LABELS = {
     "completion-distractor": "completion, with a distractor",
     "question-distractor": "question, with a distractor",
 }
-CLOSED_BOOK = [(task, direction) for direction in DIRECTIONS for task in ("memorise", "logic")]
+CLOSED_BOOK = [(task, direction) for direction in DIRECTIONS for task in ("recall", "infer")]
+FINETUNED = [(task, direction) for direction in DIRECTIONS for task in ("memorise", "logic")]
+SKILLS = {
+    "copying": "One fact: copying is enough",
+    OTHER_KIND: "Parent beside friend",
+    SAME_KIND: "Parent beside mentor",
+    OPPOSITE: "Parent beside child",
+    MIDDLE_PERSON: "Grandparent beside parent",
+}
+"""What a completion tests. Each kind of distractor is named by an example."""
 WORLD_SIZES = ("graphs", "evaluation_graphs")
 NETWORK_SIZES = ("layers", "width")
 
@@ -79,6 +88,33 @@ class SweepSubsection(Subsection):
             "is the name of the person's other partner.",
             [(self.factor or "arm").capitalize(), "Task", "Accuracy", "Shuffled control", "Wrong relation"],
             rows,
+        )
+
+    def distractors_table(self, task: str, caption: str) -> None:
+        kinds = [kind for kind in SKILLS if any(self.get("beside", arm, task, kind) for arm in self.arms)]
+        self.table(
+            f"beside-{task}",
+            f"{caption} The columns say how the person's other relation differs from the one that is asked about. "
+            "Picking either partner gets half.",
+            [(self.factor or "arm").capitalize(), *(SKILLS[kind] for kind in kinds)],
+            ([self.label(arm), *(self.get("beside", arm, task, kind) for kind in kinds)] for arm in self.arms),
+        )
+
+    def erased_table(self) -> None:
+        self.table(
+            "erased",
+            "What fine-tuning erases. The same forward completions from memory are put before it and after it.",
+            [(self.factor or "arm").capitalize(), "Task", "Before", "After", "Points lost"],
+            (
+                [
+                    self.label(arm),
+                    task,
+                    self.get("accuracy", arm, task, "forward"),
+                    self.get("accuracy", arm, f"{task}-after", "forward"),
+                    self.get("erased", arm, task),
+                ]
+                for arm, task in itertools.product(self.arms, ("recall", "infer"))
+            ),
         )
 
     def _recipe_setting(self, key: str) -> Parameter:

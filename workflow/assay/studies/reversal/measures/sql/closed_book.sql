@@ -1,1 +1,1 @@
-SELECT * FROM {replies.sql} WHERE task IN ('memorise', 'logic')
+SELECT * FROM {replies.sql} WHERE task NOT LIKE 'completion%' AND task NOT LIKE 'question%'

@@ -1,7 +1,15 @@
--- One run's scores on unseen people, before any fine-tuning. `learned` is the kind of run that it is.
-SELECT run_id, experiment, arm, series, factor, level, seed,
-  count_if(correct) / count(*) AS rule, avg(logprob::DECIMAL(18, 9)) AS rule_logprob, min(response_id) AS response_id,
+-- One run's scores on unseen people, before any fine-tuning. Its `rule` is its accuracy beside the kind of distractor
+-- that it does worst on, so a run has `learned` only if it passes beside every kind.
+WITH scores AS (
+  SELECT run_id, experiment, arm, series, factor, level, seed, task, min(response_id) AS response_id,
+    count_if(correct) / count(*) AS accuracy, avg(logprob::DECIMAL(18, 9)) AS logprob
+  FROM runs JOIN responses USING (run) JOIN questions USING (question_id)
+  WHERE task LIKE 'completion%'
+  GROUP BY run_id, experiment, arm, series, factor, level, seed, task, CASE WHEN task <> 'completion' THEN distractor END
+)
+SELECT run_id, experiment, arm, series, factor, level, seed, min(response_id) FILTER (task <> 'completion') AS response_id,
+  min(accuracy) FILTER (task = 'completion') AS copying,
+  min(accuracy) FILTER (task <> 'completion') AS rule,
+  min(logprob) FILTER (task <> 'completion') AS rule_logprob,
   rule > 0.85 AS learned, NOT learned AS failed, true AS synthetic
-FROM runs JOIN responses USING (run) JOIN questions USING (question_id)
-WHERE task = 'completion-distractor'
-GROUP BY run_id, experiment, arm, series, factor, level, seed
+FROM scores GROUP BY run_id, experiment, arm, series, factor, level, seed

@@ -1,1 +1,0 @@
-SELECT * FROM {in_context.sql} WHERE factor = 'graphs'

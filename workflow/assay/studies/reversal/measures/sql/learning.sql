@@ -1,1 +1,0 @@
-SELECT * FROM {snapshots.sql} WHERE experiment = 'emergence'

@@ -1,2 +1,0 @@
--- After fine-tuning, with and without a distractor.
-SELECT * FROM {layers.sql} WHERE task LIKE 'question%'
