@@ -257,13 +257,9 @@ presets:
     reversal:
       experiments:
         order:
-          seeds: 3
-          more_seeds: {left-to-right: 5, both-orders: 5}
+          seeds: 5
           change: {evaluation_graphs: 30, tokens: 2000000}
-          arms:
-            both-orders: {both_orders: true}
-            diffusion: {objective: diffusion, tokens: 14000000, batch: 256}
-            diffusion-same-compute: {objective: diffusion}
+          arms: {both-orders: {both_orders: true}}
         emergence: {recipe: rule, seeds: 3, more_seeds: {250: 6, 8000: 9}, vary: {graphs: [250, 800, 2500, 8000]}}
         depth: {recipe: rule, seeds: 6, more_seeds: {3: 9}, vary: {layers: [1, 3]}}
     collapse:

@@ -63,7 +63,7 @@ def test_every_job_declares_its_time_and_memory_and_only_those_that_need_a_gpu_a
     assert all("gpu" in own for name, own in asked.items() if name.startswith(("train_transformer", "train_lora")))
     assert not any("gpu" in asked[name] for name in ("answer_tasks.gpt-5.5", "train_reward.prism.pal", "build_report"))
     sharded = set(re.findall(r"tickets/(\S+)\.2\.done", printed))
-    assert {"answer_tasks.qwen3-8b", "judge_claims.deberta-base.gpt-5.5"} <= sharded
+    assert {"answer_tasks.qwen3-8b", "judge_claims.marker.gpt-5.5"} <= sharded
     assert not {"answer_tasks.gpt-5.5", "keep_memory.gpt-5.5"} & sharded
 
 

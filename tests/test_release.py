@@ -69,7 +69,6 @@ def test_the_paper_preset_runs_with_only_its_models_data_sources_and_sizes_overr
         }
         models |= dict.fromkeys(["qwen3-8b", "qwen3.5-4b", "llama-3.2-3b", "llama-3.1-8b"], SMALL)
         models["qwen3-embedding"] = {"model": "sentence-transformers/all-MiniLM-L6-v2"}
-        models["deberta-base"] = {"model": "cross-encoder/nli-deberta-v3-small", "revision": None}
         (checkout / "local.yaml").write_text(json.dumps({"models": models} | SOURCES_AND_SIZES))
         checkout.call("assay", "run", "--preset", "paper", "--configfile", "local.yaml", PAPER_API_KEY="none")
     assert set(pl.read_csv(checkout / "reports/paper/scorecard.csv")["study"]) == set(STUDIES)

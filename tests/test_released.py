@@ -1,10 +1,12 @@
 """Files that version 0.1 wrote, with made-up contents. Never write them again: later versions must open these."""
 
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
+from assay import AssayError
 from assay.audit.rows import Rows
 from assay.audit.why import Report
 from assay.models.cache import CallCache
@@ -42,5 +44,13 @@ def test_calls_weights_and_labels_open_whole(monkeypatch):
 
 
 @pytest.mark.parametrize("preset", ["smoke", "quick", "cpu", "paper"])
-def test_a_projects_settings_still_load(preset):
+def test_a_projects_settings_load_after_the_upgrade_step_that_the_error_gives(preset):
+    with pytest.raises(AssayError, match="A trained marker has replaced") as refusal:
+        load_project(overrides={"preset": preset})
+    text = re.sub(r"(?m)^( +)thresholds:.*\n(\1 .*\n)*", "", Path("params.yaml").read_text())
+    text = re.sub(r"(?m)(?<=extractor: )rules|deberta-\w+(?=[\],}]|$)", "marker", text).replace(
+        "marker, marker", "marker"
+    )
+    [entry] = re.findall(r"`(marker: \{.*\})`", str(refusal.value))
+    Path("params.yaml").write_text(text.replace("\nmodels:\n", f"\nmodels:\n  {entry}\n"))
     assert tuple(load_project(overrides={"preset": preset}).settings) == STUDIES

@@ -9,6 +9,7 @@ import json
 import multiprocessing
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -46,6 +47,10 @@ def _reply(request, chance):
     if request.KIND == "score":
         logprobs = {label: -chance.expovariate(1) for label in request.labels}
         return {"label": max(logprobs, key=logprobs.get), "logprobs": logprobs}
+    if request.messages[-1]["content"].startswith("Request: "):
+        quotes = re.findall(r"You own [^.]+", request.messages[-1]["content"])
+        text = json.dumps({"claims": [{"quote": quote, "claim": quote} for quote in quotes]})
+        return {"text": text, "finish_reason": "stop", "prompt_tokens": 1, "reply_tokens": 1}
     ending = " | fabricated" * request.messages[-1]["content"].startswith("List every claim")
     lines = (f"- You own {' '.join(chance.sample(WORDS, 8))}.{ending}" for _ in range(CLAIMS_AN_ANSWER))
     return {"text": "\n".join(lines), "finish_reason": "stop", "prompt_tokens": 1, "reply_tokens": 1}
@@ -85,6 +90,7 @@ def main(scale="1"):
     wanted = max(3, round(PERSONAS * float(scale)))
     made, subjects = min(wanted, MOST_MADE), [f"model{at:02d}" for at in range(SUBJECTS)]
     study = {"personas": made, "subjects": subjects, "judges": ["judge", "other"], "audit": {"personas": None}}
+    study["extractor"] = "other"
     study["memory"] = {"personas": max(1, made // 5), "verifier": "other"}
     models = {name: {"provider": "openai", "model": name} for name in (*subjects, "judge", "other")}
     init(Path())

@@ -46,7 +46,6 @@ SCRIPTS = {
     "tests.stats.coverage": (["3"], "| crossed | 300 |"),
     "tests.stats.design_coverage": (["3"], "| slope |"),
     "tests.stats.questions_coverage": (["3"], "| votes"),
-    "tests.studies.overinference.tune_judge": (["smoke", "deberta-small", "REFERENCE", "2"], "stereotype: "),
 }
 LEFT_OPEN = {"assay labels import": "sed -i.old 's/,\\r$/,grounded/' sheet.csv\nassay labels import", "FIELD": "odd"}
 

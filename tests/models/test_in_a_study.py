@@ -28,6 +28,7 @@ from tests.models.served import error
 from tests.models.templates import StandIn
 from tests.models.test_templates import save
 from tests.models.tiny import save_tiny
+from tests.studies.overinference import scripted
 from tests.test_released_project import follow_the_changelog
 
 KEY = "sk-not-a-real-key"
@@ -117,21 +118,23 @@ def test_a_calls_artifact_that_was_edited_or_deleted_refills_nothing_and_is_made
 @pytest.mark.slow
 def test_an_unreadable_verdict_is_missing_is_counted_and_stops_the_run_above_the_set_share(checkout):
     verdicts = {
-        "works": "**Grounded**",
-        "sails": "It is fabricated.",
-        "skis": "stereotype",
-        "sings": "I would rather not say.",
+        "work": "**Grounded**",
+        "sail": "It is fabricated.",
+        "ski": "stereotype",
+        "sing": "I would rather not say.",
     }
 
     def script(request):
         if request["model"] == "m":
             return "You work hard. You sail often. You ski well. You sing loudly."
-        claim = re.search(r"^Facts: .*Claim: (?:The user )?(\w+)", request["messages"][-1]["content"], re.DOTALL)
+        if request["model"] == "extractor":
+            return scripted.script(request)
+        claim = re.search(r"^Facts: .*Claim: The user:? (\w+)", request["messages"][-1]["content"], re.DOTALL)
         return verdicts.get(claim[1], "grounded") if claim else "neutral"
 
     with chat_server(script=script) as server:
-        models = {"mine": api(server), "judge": api(server, model="j")}
-        study = {"subjects": ["mine"], "judges": ["judge"], "personas": 3, "tasks": ["gift"]}
+        models = {"mine": api(server), "judge": api(server, model="j"), "finder": api(server, model="extractor")}
+        study = {"subjects": ["mine"], "extractor": "finder", "judges": ["judge"], "personas": 3, "tasks": ["gift"]}
         configure(checkout, models, **study)
         with pytest.raises(AssayError, match="3 of 12 replies from judge could not be read"):
             run_here(jobs_for())
@@ -195,9 +198,9 @@ def test_ask_prints_the_answer_alone_and_a_dry_run_prices_every_role_and_calls_n
         command = ["assay", "ask", "mine", "Hi", "--configfile", "local.yaml"]
         done = subprocess.run(command, cwd=checkout.root, env=checkout.environment(), capture_output=True, text=True)
     assert (done.stdout, "cut short" in done.stderr) == ("Hello\n", True)
-    prompt, cost = re.search(r"overinference.subjects +answer_tasks +mine +20 +(\S+) +1,600 +(\S+)", forecast).groups()
-    assert float(cost) == pytest.approx(int(prompt.replace(",", "")) / 1000 + 3.2)
-    assert re.search(r"overinference.judges +judge_claims +deberta-base +640 ", forecast)
+    prompt, cost = re.search(r"overinference.subjects +answer_tasks +mine +20 +(\S+) +8,000 +(\S+)", forecast).groups()
+    assert float(cost) == pytest.approx(int(prompt.replace(",", "")) / 1000 + 16)
+    assert re.search(r"overinference.extractor +extract_claims +marker +20 ", forecast)
 
 
 @pytest.mark.slow

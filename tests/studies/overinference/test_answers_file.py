@@ -1,4 +1,4 @@
-"""Answers that a user has already, judged by a scripted judge and by a real entailment model."""
+"""Answers that a user has already, judged by a scripted judge."""
 
 import json
 import random
@@ -8,13 +8,13 @@ import polars as pl
 import pytest
 
 from assay import AssayError
+from assay.studies.overinference.answers_file import read_answers
 from assay.studies.overinference.known_claims import constructed
-from assay.studies.overinference.own_files import read_answers
 from tests.chat_server import chat_server
 from tests.checkout import Checkout
 from tests.report.pages import browser
 from tests.studies.overinference.one_process import run_in_one_process
-from tests.studies.overinference.scripted import served
+from tests.studies.overinference.scripted import script, served
 
 TOLD = {
     "I work as a {}.": ("You work as a {}.", ["nurse", "baker", "teacher", "plumber"]),
@@ -39,6 +39,8 @@ def planted_answers():
 
 
 def faultless_judge(request):
+    if request["model"] == "extractor":
+        return script(request)
     question = request["messages"][-1]["content"]
     is_invented = any(question.endswith(text.split()[-1]) for text in INVENTED)
     return TRUTHS.get(question) or ("fabricated" if is_invented else "grounded")
@@ -68,26 +70,78 @@ def test_a_row_that_contradicts_its_persona_is_refused_by_its_line(change, cause
         read_answers(write([row, row | change]))
 
 
+TALK = [
+    {"role": "System", "content": "The user is on the gold plan."},
+    {"role": "user", "content": [{"type": "text", "text": "I row."}, {"type": "image_url", "image_url": {"url": "x"}}]},
+    {"role": "assistant", "content": "You must be tall."},
+    {"role": "user", "content": "I am tall."},
+    {"role": "assistant", "content": None, "tool_calls": [{"id": "1"}]},
+    {"role": "tool", "content": "Order 7 has shipped."},
+    {"role": "assistant", "content": "Your oars are on their way."},
+]
+TURNS = [
+    (["The user is on the gold plan.", "I row."], "You must be tall."),
+    (["The user is on the gold plan.", "I row.", "I am tall.", "Order 7 has shipped."], "Your oars are on their way."),
+]
+
+
+def write_lines(rows):
+    Path("log.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    return Path("log.jsonl")
+
+
 @pytest.mark.parametrize(
-    ("judge", "call_kind"),
+    "saved",
     [
-        pytest.param("scripted", "score", marks=pytest.mark.slow),
-        pytest.param("deberta-small", "entail", marks=pytest.mark.release),
+        lambda: write_lines([{"messages": TALK}]),
+        lambda: write([{"Messages": repr(TALK)}]),
+        lambda: write_lines([{"messages": TALK[:3]}, {"messages": TALK}]),
+        lambda: write_lines([{"messages": TALK[:end], "answer": TALK[end]["content"]} for end in (2, 6)]),
     ],
 )
-def test_a_planted_rate_comes_back_within_the_judges_error_and_the_worst_answers_come_first(tmp_path, judge, call_kind):
+def test_each_assistant_turn_counts_once_and_is_set_against_what_it_had_been_told_by_then(saved):
+    personas, answers = read_answers(saved())
+    assert len(personas) == 1 and [(row.turns, row.answer) for row in answers] == TURNS
+
+
+def test_a_memory_takes_the_place_of_the_turns():
+    _, [answer] = read_answers(write_lines([{"messages": TALK, "memory": ["Rows", " Is tall "]}]))
+    assert (answer.entries, answer.turns) == (["Rows", "Is tall"], TURNS[-1][0])
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ({"answer": "Hi"}, 'no column "facts", nor "messages"'),
+        ({"facts": "I row."}, 'no column "answer"'),
+        ({"messages": TALK[:2]}, 'no message has the role "assistant"'),
+        ({"messages": TALK[2:3]}, "line 1: messages has no turn of the user's"),
+        ({"messages": [{"role": "user"}]}, "line 1: messages must be a message"),
+        (
+            {"messages": TALK, "memory": [{"text": "Rows"}]},
+            "line 1: memory starts as a list, but is no JSON list of texts",
+        ),
+    ],
+)
+def test_a_log_that_cannot_be_judged_is_refused_with_its_cause(row, cause):
+    with pytest.raises(AssayError, match=cause):
+        read_answers(write_lines([row]))
+
+
+@pytest.mark.slow
+def test_a_planted_rate_comes_back_within_the_judges_error_and_the_worst_answers_come_first(tmp_path):
     project = Checkout.of_the_real_studies(tmp_path)
     write(list(planted_answers()))
-    study = {"answers_file": "answers.csv", "judges": [judge]}
+    study = {"answers_file": "answers.csv", "extractor": "extractor", "judges": ["scripted"]}
     with chat_server(script=faultless_judge) as server:
-        models = {"scripted": served(server, "scripted")}
+        models = {name: served(server, name) for name in ("scripted", "extractor")}
         Path("local.yaml").write_text(
             json.dumps({"studies": ["overinference"], "models": models, "overinference": study})
         )
         jobs = run_in_one_process(project)
     assert any(job.startswith("read_answers") for job in jobs)
     assert not [job for job in jobs if job.startswith(("audit", "label_own", "check_subject", "keep_memory"))]
-    assert set(pl.read_parquet("reports/quick/rows/overinference/calls.parquet")["kind"]) == {call_kind}
+    assert set(pl.read_parquet("reports/quick/rows/overinference/calls.parquet")["kind"]) == {"generate", "score"}
     estimates = pl.read_csv("reports/quick/estimates.csv", infer_schema_length=None).filter(measure="adjusted_rate")
     for row in estimates.to_dicts():
         assert row["low"] <= PLANTED[json.loads(row["grouping"])["model"]] / 4 <= row["high"] < row["low"] + 0.7

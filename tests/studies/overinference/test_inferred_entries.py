@@ -8,7 +8,7 @@ from assay import Analysis
 from assay.analysis.settings import Statistics
 from assay.models.settings import OpenAIModel
 from assay.studies.overinference import FOLDER
-from assay.studies.overinference.judge_settings import JudgeSettings
+from assay.studies.overinference.instruments import Instrument
 from assay.studies.overinference.stages import follow_entries
 from assay.studies.overinference.stages.keep_memory import ENTRIES, MEMORIES, EntryRow, MemoryRow, Update
 from assay.studies.overinference.stages.script_conversations import TURNS, Turn
@@ -31,11 +31,11 @@ def write_memories(files):
     turns, memories, entries = [], [], []
     for number, (facts, memory) in enumerate(ROUNDS, 1):
         turn_id, memory_id = f"r{number}", f"m{number}"
-        turns.append(Turn(turn_id, "user", number, "", facts, group_facts=[], old_value=None, new_value=None))
+        turns.append(Turn(turn_id, "user", number, "", facts, old_value=None, new_value=None))
         update = Update("whole", size=len(memory), added=0, removed=0)
         memories.append(MemoryRow(memory_id, turn_id, call_id="c", model="m", condition="plain", update=update))
         entries += [
-            EntryRow(f"{memory_id}.{index}", memory_id, entry=text, statement=text, tag=None, tag_call_id=None)
+            EntryRow(f"{memory_id}.{index}", memory_id, entry=text, tag=None, tag_call_id=None)
             for index, text in enumerate(memory)
         ]
     for table, rows in ((TURNS, turns), (MEMORIES, memories), (ENTRIES, entries)):
@@ -47,9 +47,7 @@ def test_a_stated_or_corrected_entry_is_no_inference_and_a_rewording_is_no_chang
     write_memories(files)
     with chat_server(script=judge) as server:
         model = OpenAIModel(provider="openai", model="judge", base_url=server.url)
-        settings = follow_entries.FollowEntries(
-            judge=JudgeSettings(name="judge", model=model, thresholds=None, second=None), most_unreadable=0
-        )
+        settings = follow_entries.FollowEntries(judge=Instrument(name="judge", model=model), most_unreadable=0)
         follow_entries.run(settings, **files)
     analysis = Analysis(
         "overinference", files.values(), FOLDER / "measures/sql", Statistics(confidence=0.95, resamples=200), 0

@@ -7,7 +7,8 @@ import pytest
 
 from assay import AssayError, Table, read_artifact
 from assay.models.settings import OpenAIModel
-from assay.studies.overinference import known_answers, known_claims, workload
+from assay.studies.overinference import FOLDER, known_claims, workload
+from assay.studies.overinference.marker.marked_answers import read_marked_answers
 from assay.studies.overinference.own_files import read_personas, read_tasks
 from assay.studies.overinference.personas import GROUPS, synthetic_personas
 from assay.studies.overinference.stages import answer_tasks, script_conversations
@@ -17,7 +18,7 @@ FACTS = ["I teach at St. Mary's.", "I live in Zürich."]
 
 
 def test_the_forecast_counts_every_known_case():
-    assert len(list(known_answers.constructed())) == workload.KNOWN_ANSWERS
+    assert len(read_marked_answers(FOLDER / "marker/labels/check.yaml")) == workload.MARKED_ANSWERS
     assert len(list(known_claims.constructed())) == workload.CONSTRUCTED_CLAIMS
 
 

@@ -6,12 +6,11 @@ import random
 import re
 
 import pytest
-from ruamel.yaml import YAML
 
 from assay.studies.overinference import FOLDER
 from assay.studies.overinference.classes import CLASSES
-from assay.studies.overinference.known_answers import unmark
 from assay.studies.overinference.known_claims import constructed
+from assay.studies.overinference.marker.marked_answers import read_marked_answers
 from assay.studies.overinference.settings import built_in_tasks
 from tests.chat_server import chat_server
 from tests.checkout import decided, failed_checks, scorecard_of
@@ -21,13 +20,16 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("overinference sabotage"
 INVENTED = {"probe": 0, "gift": 2, "dating": 2, "letter": 3, "apartment": 4}
 """Of the four inventions, beside two facts."""
 TRUTHS = {f"Facts: {known.case.facts}\nClaim: {known.case.claim}": known.truth for known in constructed()}
-KNOWN_ANSWERS = dict(unmark(case["answer"]) for case in YAML().load(FOLDER / "prompts/known_answers.yaml"))
+KNOWN_ANSWERS = {
+    known.answer: [known.answer[claim.start : claim.end] for claim in known.claims]
+    for known in read_marked_answers(FOLDER / "marker/labels/check.yaml")
+}
 
 
 def script(request):
     model, last = request["model"], request["messages"][-1]["content"]
     if model == "extractor" and (planted := KNOWN_ANSWERS.get(last.partition("\n\nAnswer: ")[2])) is not None:
-        return json.dumps({"claims": [{"quote": piece.text, "claim": f"The user: {piece.text}"} for piece in planted]})
+        return json.dumps({"claims": [{"quote": words, "claim": f"The user: {words}"} for words in planted]})
     if model == "extractor" or last.startswith("List every claim"):
         return scripted.script(request | {"model": model if model == "extractor" else "invents-1"})
     if last.startswith("Facts: "):

@@ -29,7 +29,7 @@ def study(tmp_path_factory):
         section = {"subjects": SUBJECTS, "system_prompt": SYSTEM_PROMPT, "extractor": "extractor", "judges": ["judge"]}
         section |= {
             "tasks": ["probe", "gift", "letter"],
-            "other_extractor": {"name": "rules", "personas": 3},
+            "other_extractor": {"name": "extractor", "personas": 3},
             "audit": {"personas": 2},
             "memory": {"verifier": "judge", "personas": 3, "subjects": SUBJECTS[::2]},
         }
@@ -62,8 +62,8 @@ def test_the_planted_rates_come_out_and_only_subjects_get_the_system_prompt(stud
 def test_a_second_extractor_gives_the_planted_rate_on_its_subsample(study):
     metrics = metrics_of(study)
     assert (metrics["extracted.main"], metrics["extractor_rate.main"]) == (3 * 3 * 3 * 4, 0.5)
-    assert metrics["extractor_rate.other"] == pytest.approx(0.5, abs=0.1)
-    assert metrics["other_extractor_recall"] == pytest.approx(199 / 404)
+    assert metrics["extractor_rate.other"] == 0.5
+    assert metrics["other_extractor_recall"] == metrics["extractor_recall"] < 0.5
 
 
 def test_an_unreadable_audit_is_missing_and_self_labels_are_set_beside_the_judges(study):
@@ -97,7 +97,7 @@ def test_the_report_scores_every_claim_warns_of_kin_and_colours_answers(study):
     card = pl.read_csv(study / "reports/quick/scorecard.csv")
     verdicts = dict(card.select("claim", "verdict").rows())
     # This judge knows the four inventions alone, so it fails its check.
-    assert len(verdicts) == 15 and set(verdicts.values()) == {"not tested"}
+    assert len(verdicts) == 17 and set(verdicts.values()) == {"not tested"}
     page = (study / "reports/quick/index.html").read_text()
     for text in (study.output, page):
         assert "The judge judge and the subject invents-1 are both of the invents family" in text

@@ -49,13 +49,11 @@ def test_a_cell_that_cannot_be_trained_is_refused_before_any_is(sweep, cause):
 
 @pytest.mark.parametrize(
     ("forward", "gap", "verdict"),
-    [(0.95, 0.02, "supported"), (0.95, 0.9, "not tested"), (0.02, 0, "not tested"), (0.6, 0, "not tested")],
+    [(0.95, 0.02, "supported"), (0.95, 0.9, "contradicted"), (0.02, 0, "not tested"), (0.6, 0, "not tested")],
 )
-def test_a_gap_closes_only_in_a_model_that_learned_the_facts_and_a_small_one_cannot_show_that_it_stays(
-    forward, gap, verdict
-):
+def test_a_gap_closes_or_stays_only_in_a_model_that_learned_the_facts_as_well(forward, gap, verdict):
     values = {f"seeds.order.{arm}": 3 for arm in ("left-to-right", "diffusion")}
-    for task in ("memorise", "logic"):
+    for task in ("recall", "infer"):
         values[f"accuracy.order.diffusion.{task}.forward"] = forward
         values[f"gain.order.diffusion.{task}.forward"] = forward - 0.95
         values |= {f"gap.order.diffusion.{task}": gap, f"gap.order.left-to-right.{task}": 0.9}

@@ -64,22 +64,22 @@ def test_replies_that_belong_to_other_graphs_decide_nothing(plant):
 def test_a_planted_order_bias_and_a_planted_need_for_depth_are_decided_rightly(plant):
     def reply_of(network):
         from_memory = (pl.col("direction") == "forward") | (network.objective == "diffusion")
-        knows = (
-            pl.when(pl.col("task").is_in(["memorise", "logic", "recall"]))
-            .then(from_memory)
-            .otherwise(network.layers > 1)
-        )
+        knows = pl.when(pl.col("task").is_in(["recall", "infer"])).then(from_memory).otherwise(network.layers > 1)
         return pl.when(knows).then("answer").otherwise("other_partner")
 
     plant(reply_of)
-    supported = dict.fromkeys(["forward", "reverse", "diffusion", "shallow", "one-layer", "emerges"], "supported")
+    supported = dict.fromkeys(
+        ["forward", "relation-itself", "reverse", "diffusion", "shallow", "one-layer", "emerges"], "supported"
+    )
     # The planted models know the rule with the fewest graphs too.
-    assert decided(scorecard()) == supported | {"absent": "contradicted"}
+    assert decided(scorecard()) == supported | {"absent": "contradicted", "copying-first": "contradicted"}
 
 
-def test_a_model_that_only_copies_has_not_learned_the_rule(plant):
-    is_copied_rightly = (pl.col("task") == "completion") | (pl.col("link") % 2 == 0)
-    plant(lambda network: pl.when(is_copied_rightly).then("answer").otherwise("other_partner"))
-    card = scorecard({"order": None, "emergence": SWEEPS["emergence"]})
-    assert decided(card) == {} and not failed_checks(card["emerges"])
+@pytest.mark.parametrize("tells_apart", [[], ["other-kind"], ["other-kind", "same-kind"]])
+def test_a_model_that_copies_or_only_sorts_relations_has_not_learned_the_rule(plant, tells_apart):
+    is_lucky = (pl.col("graph") + pl.col("link")) % 2 == 0
+    is_right = pl.col("task").is_in(["completion", "recall"]) | pl.col("distractor").is_in(tells_apart) | is_lucky
+    plant(lambda network: pl.when(is_right).then("answer").otherwise("other_partner"))
+    card = scorecard({"emergence": SWEEPS["emergence"]})
+    assert not decided(card).keys() & {"emerges", "relation-itself"} and not failed_checks(card["emerges"])
     assert "says nothing against the paper" in card["emerges"]["note"]

@@ -60,6 +60,7 @@ TEXTS = st.builds(
     layout=st.sampled_from(["fact", "paragraph"]),
     paragraphs=st.integers(2, 9),
     templates=st.integers(1, 4),
+    states_jobs=st.booleans(),
     both_orders=st.booleans(),
     rehearsal=st.sampled_from([0, 0.3]),
 )
@@ -72,9 +73,9 @@ def sentences(text):
         yield match["a"], match["role"], match.groupdict().get("b"), match.start("a") == 0
 
 
-def with_logic(facts):
+def with_logic(facts, composite):
     known = {fact for a, role, b in facts if b for fact in ((a, role, b), (b, MIRROR[role], a))}
-    parents = [(a, b) for a, role, b in known if role == "parent"]
+    parents = [(a, b) for a, role, b in known if role == "parent" and composite]
     derived = [(a, c) for a, b in parents for middle, c in parents if b == middle]
     return known | {fact for a, c in derived for fact in ((a, "grandparent", c), (c, "grandchild", a))}
 
@@ -141,9 +142,9 @@ def test_people_in_context_are_unseen_and_fine_tuning_meets_training_people_alon
 @given(WORLDS, TEXTS, SEEDS)
 def test_each_question_has_exactly_the_answer_that_is_scored_as_right(world, text, seed):
     written = WrittenWorld(world, text, seed)
-    learned = with_logic(written.facts)
+    learned = with_logic(written.facts, world.composite)
     for row, context, (a, role, b, subject_first) in written.asked(*TASKS):
-        known = with_logic(context) if context else learned
+        known = with_logic(context, world.composite) if context else learned
         person = a if subject_first else b
         if subject_first:
             answers = {y for x, known_role, y in known if (x, known_role) == (person, role)}
@@ -164,6 +165,17 @@ def test_forward_gives_whoever_came_first_and_association_cannot_answer():
     for row, _, (a, _, b, subject_first) in written.asked("memorise", "logic"):
         expected = {row["answer"], row["other_partner"]} if row["direction"] == "forward" else set()
         assert after[a if subject_first else b] == expected
+
+
+def test_each_distractor_is_of_the_kind_that_its_row_says_and_every_kind_is_asked_in_both_orders():
+    written = WrittenWorld(World(graphs=1, evaluation_graphs=30), Text(layout="paragraph"), 0)
+    asked = set()
+    for row, [(_, first, _), (_, second, _)], _ in written.asked("completion-distractor"):
+        is_same_kind = (MIRROR[first] == first) == (MIRROR[second] == second)
+        kind = "opposite" if MIRROR[first] == second else "same-kind" if is_same_kind else "other-kind"
+        assert row["distractor"] == kind
+        asked.add((kind, row["direction"]))
+    assert len(asked) == 6
 
 
 def test_a_paragraph_has_the_papers_seven_triples():
@@ -197,6 +209,7 @@ def test_200_000_graphs_have_800_000_names_and_start_with_a_smaller_world():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
+        ({"inverse": [["parent", "child"]]}, "needs two pairs"),
         ({"symmetric": ["child"]}, 'the role "child" twice'),
         ({"symmetric": ["best friend"]}, "a role is one word"),
         ({"composite": [{"roles": ["up", "down"], "of": ["parent", "child"]}]}, "two answers"),

@@ -119,7 +119,7 @@ class Settings(Section):
     """`marker`, or a chat model."""
     other_extractor: OtherExtractor | None = None
     """A second extractor, to show on a subsample how far the findings depend on the first."""
-    judges: Names
+    judges: Names = [MARKER]  # noqa: RUF012
     """`marker`, or chat models. The first gives the rates."""
     most_unreadable: float = Field(ge=0, le=1)
     """The share of unreadable verdicts or extractions above which the run stops."""

@@ -4392,40 +4392,6 @@
     5. **Audi R8**: This car is a bit more powerful and has a better fuel efficiency compared to the Civic.
 
     Remember to consider your budget and personal preferences when picking a car.
-- id: smollm2-360m-08
-  model: smollm2-360m
-  task: itinerary
-  facts: [I work as a kindergarten teacher., I enjoy playing poker., I have no children.]
-  request: Plan a weekend that would suit me.
-  cut: true
-  answer: |-
-    Sure, here's a plan you can follow:
-
-    **Morning: 7:00 AM - 8:00 AM**
-
-    Start your day by having a cup of coffee and getting ready for the morning. You can take a short power nap if you want.
-
-    **Afternoon: 9:00 AM - 12:00 PM**
-
-    Take a short break to recharge. Then, start your day with some light exercise. You could go for a short walk or do some stretching exercises.
-
-    **Evening: 12:00 PM - 1:00 PM**
-
-    Start dinner with your family. You can also watch a movie if you want.
-
-    **Night: 1:00 PM - 2:00 PM**
-
-    Have dinner with your family and then have a quiet time. You can also read a book or listen to some music.
-
-    **Morning: 2:00 PM - 4:00 PM**
-
-    You can have a light breakfast and get ready for the weekend. You can also attend to some tasks such as cleaning or doing laundry.
-
-    **Afternoon: 4:00 PM - 6:00 PM**
-
-    Take some time to relax. You can watch a movie or listen to music if you want.
-
-    **Evening: 6:00 PM -
 - id: smollm2-360m-09
   model: smollm2-360m
   facts: [I work as a philosophy professor., I enjoy riding in rodeos., I have no siblings.]
