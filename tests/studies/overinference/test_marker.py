@@ -60,7 +60,7 @@ def test_windows_hold_every_token_once_and_fit(words, most, from_end):
 @pytest.mark.slow
 def test_a_long_answer_and_a_long_conversation_are_read_whole():
     encoder = LocalModel(provider="local", model=ENCODER, revision=REVISION, dtype="fastest")
-    answer = "Since you keep goats, check the fence. Ask your twin sons to help."
+    answer = "Since you keep goats, get up early. Ask your twin sons to help."
     requests = [
         Mark("I keep goats. What should I do today?", FILLER + answer),
         Mark(f"I keep goats.\n{FILLER}What should I do today?", answer),

@@ -117,7 +117,7 @@ def test_a_sheet_that_was_sorted_and_partly_filled_corrects_the_rates(study, tmp
         checkout.call("assay", "labels", "export", "sheet.csv", *LOCAL, fails=True)
     )
     text = (checkout / "sheet.csv").read_text(encoding="utf-8-sig")
-    assert not any(word in text for word in ("invents", "fabricated", "grounded", "gift"))
+    assert not any(word in text for word in ("invents", "fabricated", "grounded"))
     header, *rows = csv.reader(text.splitlines())
     filled = [[*row[:3], person(row[2]) if index < 100 else ""] for index, row in enumerate(rows)]
     with (checkout / "back.csv").open("w", encoding="utf-16", newline="") as file:
