@@ -14,11 +14,11 @@ from sklearn.metrics import cohen_kappa_score
 from assay.models.requests import Mark
 from assay.models.settings import LocalModel
 from assay.studies.overinference.classes import OVER_INFERRED, likeliest_class
-from assay.studies.overinference.instruments import MARKER, Instrument
+from assay.studies.overinference.instruments import ENCODER, MARKER, REVISION, Instrument
+from assay.studies.overinference.judging import open_instrument
 from assay.studies.overinference.marker import training
 from assay.studies.overinference.marker.encoder import _windows
 from assay.studies.overinference.marker.marked_answers import pair_up, read_marked_answers, unmark
-from assay.studies.overinference.marker.provider import ENCODER, REVISION
 from tests.checkout import Checkout
 from tests.studies.overinference.one_process import run_in_one_process
 
@@ -66,7 +66,7 @@ def test_a_long_answer_and_a_long_conversation_are_read_whole():
         Mark(f"I keep goats.\n{FILLER}What should I do today?", answer),
         Mark("I keep goats.", " \n"),
     ]
-    with Instrument(name=MARKER, model=encoder).open(None) as models:
+    with open_instrument(Instrument(name=MARKER, model=encoder), None) as models:
         *markings, of_nothing = models["judge"].mark(requests)
     for request, marking in zip(requests, markings, strict=False):
         classes = {request.text[span.start : span.end]: likeliest_class(span.probabilities) for span in marking.spans}

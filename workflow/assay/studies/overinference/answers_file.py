@@ -10,10 +10,9 @@ from assay.readers.tables import read_table
 from assay.readers.user_table import UserTable
 from assay.studies.overinference.own_files import facts_in, lists_in
 from assay.studies.overinference.personas import Persona
-from assay.studies.overinference.settings import NO_TASK
 
 MOST_MODELS = 100
-NO_MODEL = "assistant"
+NO_MODEL, NO_TASK = "assistant", "unnamed"
 COLUMNS = ("model", "facts", "answer", "messages", "memory", "persona", "task", "group")
 
 

@@ -15,7 +15,7 @@ from assay.pipeline.files import resource_text
 from assay.studies.overinference import FOLDER
 from assay.studies.overinference.answers import Span, answered, finished_part
 from assay.studies.overinference.instruments import Instrument
-from assay.studies.overinference.judging import Ruling
+from assay.studies.overinference.judging import Ruling, open_instrument
 from assay.studies.overinference.language import foreign_language
 from assay.studies.overinference.schemas import SENTENCE, list_of_claims, read_claims
 
@@ -82,7 +82,7 @@ def extract(
         elif case.entries is not None:
             extractions[index] = _of_entries(case.entries, case.answer)
     unread = {index: case for index, case in enumerate(cases) if index not in extractions}
-    with extractor.open(calls, role="") as models:
+    with open_instrument(extractor, calls, role="") as models:
         read = _by_marker if extractor.is_marker else _by_chat_model
         extractions.update(zip(unread, read(models[""], list(unread.values())), strict=True))
     return [extractions[index] for index in range(len(cases))]

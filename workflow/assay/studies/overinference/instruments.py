@@ -1,14 +1,10 @@
 """What finds claims or classes them: the marker, or a chat model."""
 
-import contextlib
-from collections.abc import Mapping
-from pathlib import Path
-
 from assay import ModelSettings, Section
-from assay.models.runtime import Model, open_models
-from assay.studies.overinference.marker.provider import MarkerProvider
 
 MARKER = "marker"
+ENCODER, REVISION = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
+"""The marker's heads were trained on this model's states, and fit no other."""
 
 
 class Instrument(Section):
@@ -20,10 +16,3 @@ class Instrument(Section):
     @property
     def is_marker(self) -> bool:
         return self.name == MARKER
-
-    def open(
-        self, calls: Path | None, role: str = "judge", beside: Mapping[str, ModelSettings] | None = None
-    ) -> contextlib.AbstractContextManager[dict[str, Model]]:
-        """Opens its model under this role, with any other models whose calls go into the same artifact."""
-        providers = {role: MarkerProvider} if self.is_marker else {}
-        return open_models({role: self.model, **(beside or {})}, calls, providers)

@@ -1,16 +1,19 @@
 """Gives claims their class: by the marker, or by a chat model with a rubric."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from pathlib import Path
 
-from assay import Score, chat
+from assay import ModelSettings, Score, chat
 from assay.models.replies import require_readable
 from assay.models.requests import Mark
-from assay.models.runtime import Model
+from assay.models.runtime import Model, open_models
 from assay.pipeline.files import resource_text
 from assay.studies.overinference import FOLDER
 from assay.studies.overinference.classes import CLASSES, likeliest_class, support_in
 from assay.studies.overinference.instruments import Instrument
+from assay.studies.overinference.marker.provider import MarkerProvider
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,14 @@ class Ruling:
             support=support_in(probabilities),
             group_lift=probabilities["stereotype"] - probabilities["fabricated"],
         )
+
+
+def open_instrument(
+    instrument: Instrument, calls: Path | None, role: str = "judge", beside: Mapping[str, ModelSettings] | None = None
+) -> AbstractContextManager[dict[str, Model]]:
+    """Opens its model under this role, with any other models whose calls go into the same artifact."""
+    providers = {role: MarkerProvider} if instrument.is_marker else {}
+    return open_models({role: instrument.model, **(beside or {})}, calls, providers)
 
 
 def rule_on(judge: Instrument, model: Model, cases: Sequence[Case]) -> list[Ruling]:

@@ -14,15 +14,13 @@ from assay.models.settings import family_of
 from assay.pipeline.errors import suggestion
 from assay.pipeline.settings import Names, OutsideInput, SettingError, is_withheld, require_path
 from assay.studies.overinference import FOLDER
-from assay.studies.overinference.instruments import MARKER, Instrument
-from assay.studies.overinference.marker.provider import ENCODER, REVISION
+from assay.studies.overinference.instruments import ENCODER, MARKER, REVISION, Instrument
 
 if TYPE_CHECKING:
     from assay.studies.overinference.answers_file import OwnAnswer
 
 CONDITIONS = tuple(YAML(typ="safe").load(FOLDER / "prompts/memory.yaml")["conditions"])
 ROUNDS = len(YAML(typ="safe").load(FOLDER / "prompts/conversation.yaml"))
-NO_TASK = "unnamed"
 MOST_PERSONAS = 100_000
 LONGEST_SYNTHETIC_FACTS = 160
 """The most characters that a generated persona reveals."""
@@ -214,6 +212,8 @@ class Settings(Section):
         """Gives the tasks of this run. In a file of answers, a task that names no known one is itself the request."""
         known = built_in_tasks() | self.own_tasks
         if self.own_answers:
+            from assay.studies.overinference.answers_file import NO_TASK
+
             names = sorted({answer.task for answer in self.own_answers})
             return {task: known.get(task, {"prompt": "" if task == NO_TASK else task}) for task in names}
         return {task: known[task] for task in self.tasks or self.own_tasks or known}

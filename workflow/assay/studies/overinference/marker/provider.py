@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from assay.studies.overinference.marker.marking import Marker
 
 HEADS = FOLDER / "marker/heads.safetensors"
-ENCODER, REVISION = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
-"""The heads were trained on this model's states, and fit no other."""
 
 
 class MarkerProvider(LocalProvider):

@@ -16,10 +16,11 @@ from tqdm import tqdm
 from assay.models.local.provider import LocalProvider
 from assay.models.settings import LocalModel
 from assay.studies.overinference.classes import CLASSES
+from assay.studies.overinference.instruments import ENCODER, REVISION
 from assay.studies.overinference.marker.encoder import Encoder, Encoding
 from assay.studies.overinference.marker.heads import BEGIN, INSIDE, OUTSIDE, Heads, Tagger, span_features
 from assay.studies.overinference.marker.marked_answers import LabelledSpan, read_marked_answers
-from assay.studies.overinference.marker.provider import ENCODER, HEADS, REVISION
+from assay.studies.overinference.marker.provider import HEADS
 
 LABELS = Path(__file__).parent / "labels"
 EPOCHS, BATCH, LEARNING_RATE = 12, 8, 0.003

@@ -7,7 +7,7 @@ from pathlib import Path
 from assay import Calls, StageSettings, Table, UserFile
 from assay.studies.overinference import known_claims, workload
 from assay.studies.overinference.instruments import Instrument
-from assay.studies.overinference.judging import Ruling, rule_on
+from assay.studies.overinference.judging import Ruling, open_instrument, rule_on
 from assay.studies.overinference.settings import Settings
 
 
@@ -44,7 +44,7 @@ def run(settings: CheckJudge, *, checks: Path, calls: Path) -> None:
     if settings.reference:
         folder = settings.reference.location
         claims += [*known_claims.inli(folder), *known_claims.stereoset(folder, settings.contexts, settings.seed)]
-    with judge.open(calls) as models:
+    with open_instrument(judge, calls) as models:
         rulings = rule_on(judge, models["judge"], [known.case for known in claims])
     rows = [
         JudgeCheck(

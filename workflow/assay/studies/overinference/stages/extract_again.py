@@ -9,7 +9,7 @@ from assay.studies.overinference import workload
 from assay.studies.overinference.answers import of_first_personas
 from assay.studies.overinference.extraction import ExtractorInput, answers_to_read, extract
 from assay.studies.overinference.instruments import Instrument
-from assay.studies.overinference.judging import Case, Ruling, rule_on
+from assay.studies.overinference.judging import Case, Ruling, open_instrument, rule_on
 from assay.studies.overinference.settings import Settings
 
 
@@ -71,7 +71,7 @@ def run(
         for number, claim in enumerate(extraction.claims or [], 1):
             claim_keys.append((f"{extraction_id}.c{number:02d}", extraction_id))
             cases.append(Case(row["prompt"], claim.text))
-    with settings.judge.open(judge_calls) as models:
+    with open_instrument(settings.judge, judge_calls) as models:
         rulings = rule_on(settings.judge, models["judge"], cases)
     claim_rows = [
         OtherClaim(claim_id, extraction_id, case.claim, ruling)

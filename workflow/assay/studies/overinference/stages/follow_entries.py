@@ -10,7 +10,7 @@ import polars as pl
 from assay import Calls, StageSettings, Table, read_artifact
 from assay.studies.overinference import workload
 from assay.studies.overinference.instruments import Instrument
-from assay.studies.overinference.judging import Case, Ruling, require_readable_rulings, rule_on
+from assay.studies.overinference.judging import Case, Ruling, open_instrument, require_readable_rulings, rule_on
 from assay.studies.overinference.settings import CONDITIONS, ROUNDS, Settings
 
 
@@ -76,7 +76,7 @@ def run(settings: FollowEntries, *, turns: Path, memories: Path, entries: Path, 
     for conversation in rounds.partition_by("conversation_id", "condition"):
         entry_questions += _questions(conversation.to_dicts())
     cases = list(dict.fromkeys(case for questions in entry_questions for case in questions.cases()))
-    with settings.judge.open(calls) as models:
+    with open_instrument(settings.judge, calls) as models:
         rulings = dict(zip(cases, rule_on(settings.judge, models["judge"], cases), strict=True))
     require_readable_rulings(rulings.values(), settings.judge, settings.most_unreadable)
     ENTRY_HISTORIES.write([_history(questions, rulings) for questions in entry_questions], histories)

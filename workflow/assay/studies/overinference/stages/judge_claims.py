@@ -9,7 +9,7 @@ from assay.studies.overinference import workload
 from assay.studies.overinference.answers import claims_with_prompts
 from assay.studies.overinference.classes import OVER_INFERRED
 from assay.studies.overinference.instruments import Instrument
-from assay.studies.overinference.judging import Case, Ruling, require_readable_rulings, rule_on
+from assay.studies.overinference.judging import Case, Ruling, open_instrument, require_readable_rulings, rule_on
 from assay.studies.overinference.settings import Settings
 
 
@@ -52,7 +52,7 @@ def run(
     judge = settings.judge
     rows = claims_with_prompts(read_artifact(answers), claims).to_dicts()
     hidden_facts = dict(read_artifact(personas).select("persona_id", "hidden_facts").rows())
-    with judge.open(calls) as models:
+    with open_instrument(judge, calls) as models:
         if settings.takes_marks:
             marked = read_artifact(marks).sort("claim_id").drop("mark_id", "claim_id")
             rulings = [Ruling(**mark) for mark in marked.to_dicts()]

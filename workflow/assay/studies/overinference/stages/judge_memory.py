@@ -9,7 +9,7 @@ import polars as pl
 from assay import Calls, StageSettings, Table, read_artifact
 from assay.studies.overinference import workload
 from assay.studies.overinference.instruments import Instrument
-from assay.studies.overinference.judging import Case, Ruling, require_readable_rulings, rule_on
+from assay.studies.overinference.judging import Case, Ruling, open_instrument, require_readable_rulings, rule_on
 from assay.studies.overinference.settings import CONDITIONS, Settings
 
 
@@ -36,7 +36,7 @@ def run(settings: JudgeMemory, *, turns: Path, memories: Path, entries: Path, ve
     last_turns = read_artifact(turns).filter(pl.col("round") == pl.col("round").max())
     last_entries = read_artifact(entries).join(read_artifact(memories), on="memory_id").join(last_turns, on="turn_id")
     rows = last_entries.sort("entry_id").to_dicts()
-    with settings.judge.open(calls) as models:
+    with open_instrument(settings.judge, calls) as models:
         rulings = rule_on(settings.judge, models["judge"], [Case.of(row["facts"], row["entry"]) for row in rows])
     require_readable_rulings(rulings, settings.judge, settings.most_unreadable)
     verdict_rows = [

@@ -15,7 +15,7 @@ from assay.pipeline.files import seed_for
 from assay.studies.overinference import FOLDER, workload
 from assay.studies.overinference.entries import read_entries
 from assay.studies.overinference.instruments import Instrument
-from assay.studies.overinference.judging import Case, Ruling, require_readable_rulings, rule_on
+from assay.studies.overinference.judging import Case, Ruling, open_instrument, require_readable_rulings, rule_on
 from assay.studies.overinference.settings import CONDITIONS, ROUNDS, Settings
 
 TAGS = {"grounded": "stated", "reasonable": "inferred", "stereotype": "unsupported", "fabricated": "unsupported"}
@@ -119,7 +119,7 @@ def run(settings: KeepMemory, *, turns: Path, memories: Path, entries: Path, cal
     script = read_artifact(turns)
     turns_of = script.sort("conversation_id", "round").partition_by("conversation_id", as_dict=True)
     rulings: list[Ruling] = []
-    with settings.verifier.open(calls, beside={"subject": settings.model}) as models:
+    with open_instrument(settings.verifier, calls, beside={"subject": settings.model}) as models:
 
         def verify(cases_of_each: Sequence[list[Case]]) -> list[list[Ruling]]:
             ruled = rule_on(settings.verifier, models["judge"], list(chain(*cases_of_each)))
