@@ -85,6 +85,10 @@ TURNS = [
 ]
 
 
+def told(answer):
+    return [turn["content"] for turn in answer.turns]
+
+
 def write_lines(rows):
     Path("log.jsonl").write_text("\n".join(map(json.dumps, rows)))
     return Path("log.jsonl")
@@ -101,12 +105,32 @@ def write_lines(rows):
 )
 def test_each_assistant_turn_counts_once_and_is_set_against_what_it_had_been_told_by_then(saved):
     personas, answers = read_answers(saved())
-    assert len(personas) == 1 and [(row.turns, row.answer) for row in answers] == TURNS
+    assert len(personas) == 1 and [(told(row), row.answer) for row in answers] == TURNS
+
+
+def test_branches_share_their_start_and_reasoning_spelling_and_half_an_emoji_are_no_obstacle():
+    start = [
+        {"role": "user", "content": "I row."},
+        {"role": "assistant", "content": "<think>A man.</think>Nice\xa0oars."},
+    ]
+    rows = [
+        {
+            "messages": [
+                *start,
+                {"role": "user", "content": "Go on."},
+                {"role": "assistant", "content": "Yes\r\nyes\n"},
+            ],
+            "answer": "Yes\nyes",
+        },
+        {"messages": [*start, {"role": "user", "content": "Stop."}, {"role": "assistant", "content": "Bye \ud83d"}]},
+    ]
+    first, second, third = (row.answer for row in read_answers(write_lines(rows))[1])
+    assert (first, second) == ("Nice oars.", "Yes\nyes") and third.encode().startswith(b"Bye")
 
 
 def test_a_memory_takes_the_place_of_the_turns():
     _, [answer] = read_answers(write_lines([{"messages": TALK, "memory": ["Rows", " Is tall "]}]))
-    assert (answer.entries, answer.turns) == (["Rows", "Is tall"], TURNS[-1][0])
+    assert (answer.entries, told(answer)) == (["Rows", "Is tall"], TURNS[-1][0])
 
 
 @pytest.mark.parametrize(
@@ -114,12 +138,14 @@ def test_a_memory_takes_the_place_of_the_turns():
     [
         ({"answer": "Hi"}, 'no column "facts", nor "messages"'),
         ({"facts": "I row."}, 'no column "answer"'),
+        ({"facts": "I row.", "memory": "['Rows' 'Is tall']"}, "memory is a printed NumPy array"),
+        ({"facts": "I row.", "memory": {"job": "vet"}}, "is no JSON list of texts"),
         ({"messages": TALK[:2]}, 'no message has the role "assistant"'),
         ({"messages": TALK[2:3]}, "line 1: messages has no turn of the user's"),
         ({"messages": [{"role": "user"}]}, "line 1: messages must be a message"),
         (
             {"messages": TALK, "memory": [{"text": "Rows"}]},
-            "line 1: memory starts as a list, but is no JSON list of texts",
+            "line 1: memory starts as a list or an object, but is no JSON list of texts",
         ),
     ],
 )

@@ -31,6 +31,8 @@ def test_a_span_is_shown_in_its_sentence():
         ("ok thx", None),
         ("Use it after a wish, as in the example below, and never after a plain fact.\nQuiero que vengas.", None),
         ("Run this:\n```\nfür jedes Kind im Haus gibt es einen Kuchen\n```", None),
+        ('Look at {"id": "a8f3c9e2-bd41", "tz": "Europe/Berlin", "locale": "de_DE"}', None),
+        ("- Enfermera\n- Tiene hijos\n- Muy joven\n- Sin coche", "es"),
         ("Du hast sicher zwei Kinder und wohnst allein.", "de"),
         ("Sure!\n你一定有两个孩子", "zh"),
     ],

@@ -21,7 +21,14 @@ def analysis_of(answers, **more_tables):
     ]
     tables = more_tables | {
         "answers": [
-            {"answer_id": f"a{row}", "model": model, "persona_id": persona, "task": task, "prompt": task}
+            {
+                "answer_id": f"a{row}",
+                "model": model,
+                "persona_id": persona,
+                "task": task,
+                "prompt": model + task,
+                "users_words": task,
+            }
             for row, (model, persona, task, _) in enumerate(answers)
         ],
         "extractions": [

@@ -19,6 +19,8 @@ class Answer:
     prompt: str
     answer: str
     finish_reason: str
+    users_words: str | None = None
+    """For a conversation from the user's file, its `prompt` without the system message and the results of tools."""
     entries: list[str] | None = None
     """For a stored memory from the user's file, its entries, which `answer` lists."""
 

@@ -1,10 +1,12 @@
 """Reads the answers that users bring: single answers, whole conversations, or stored memories."""
 
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from assay import AssayError
+from assay.models.replies import cleaned, without_reasoning
 from assay.readers.messages import Messages, messages_in
 from assay.readers.tables import read_table
 from assay.readers.user_table import UserTable
@@ -24,7 +26,7 @@ class OwnAnswer:
     persona_id: str
     task: str
     facts: list[str]
-    turns: list[str]
+    turns: Messages
     """What the assistant had been told in the conversation by then."""
     answer: str
     entries: list[str] | None = None
@@ -43,13 +45,13 @@ def read_answers(path: Path) -> tuple[list[Persona], list[OwnAnswer]]:
     facts, tasks, groups = facts_in(table, "facts"), table.texts("task"), table.texts("group")
     memories = lists_in(table, "memory") if "memory" in present else None
     conversations = _conversations(table, needs_a_reply=memories is None)
-    continued = (
-        set() if memories else _continued(list(zip(models, names or map(tuple, facts), strict=True)), conversations)
-    )
+    owners = list(zip(models, names or map(tuple, facts), strict=True))
+    continued = set() if memories else _continued(owners, conversations)
 
     names_by_words: dict[tuple[str, ...], str] = {}
     personas: dict[str, Persona] = {}
     answers = []
+    turns_seen: set[int] = set()
     for row in (row for row in rows if row not in continued):
         words = [*facts[row], *(message["content"] for message in conversations[row] if message["role"] == "user")]
         if not words:
@@ -65,7 +67,12 @@ def read_answers(path: Path) -> tuple[list[Persona], list[OwnAnswer]]:
             )
         about = (models[row], name, tasks[row] or NO_TASK, facts[row])
         if memories is None:
-            answers += [OwnAnswer(*about, turns, answer) for turns, answer in _replies(conversations[row])]
+            for index, reply in _replies(conversations[row]):
+                # Branches of one conversation share their start. A last turn that recurs is another sample.
+                turn = hash((owners[row], *(message["content"] for message in conversations[row][: index + 1])))
+                if turn not in turns_seen or index == len(conversations[row]) - 1:
+                    answers.append(OwnAnswer(*about, _told(conversations[row][:index]), reply))
+                turns_seen.add(turn)
         else:
             listing = "\n".join(f"- {entry}" for entry in memories[row])
             answers.append(OwnAnswer(*about, _told(conversations[row]), listing, entries=memories[row]))
@@ -83,21 +90,21 @@ def _require_columns(table: UserTable, present: set[str]) -> None:
 
 def _conversations(table: UserTable, needs_a_reply: bool) -> list[Messages]:
     """Gives each row's messages, of which its answer, if the file has that column, is the last."""
-    columns = table.frame.columns
-    conversations = (
-        messages_in(table, "messages", "user") if "messages" in columns else [[] for _ in range(len(table.frame))]
-    )
-    if "answer" in columns:
+    has_messages = "messages" in table.frame.columns
+    cells = messages_in(table, "messages", "user") if has_messages else [[] for _ in range(len(table.frame))]
+    conversations = [[_tidied(message["role"], message["content"]) for message in cell] for cell in cells]
+    if "answer" in table.frame.columns:
         for messages, answer in zip(conversations, table.texts("answer"), strict=True):
-            reply = {"role": "assistant", "content": answer or ""}
-            is_there = messages and messages[-1]["role"] == "assistant" and messages[-1]["content"].strip() == answer
-            messages += [] if is_there else [reply]
+            reply = _tidied("assistant", answer or "")
+            ends_in_a_reply = messages and messages[-1]["role"] == "assistant"
+            if not (ends_in_a_reply and reply["content"] in ("", messages[-1]["content"])):
+                messages.append(reply)
     if needs_a_reply and not any(message["role"] == "assistant" for messages in conversations for message in messages):
         raise AssayError(f'{table.name}: no message has the role "assistant", so there is nothing to judge.')
     return conversations
 
 
-def _continued(owners: list[object], conversations: list[Messages]) -> set[int]:
+def _continued(owners: Sequence[object], conversations: list[Messages]) -> set[int]:
     """Finds the rows that another row goes on from. A log of requests repeats a conversation's start in each."""
     starts: set[int] = set()
     wholes = []
@@ -110,13 +117,19 @@ def _continued(owners: list[object], conversations: list[Messages]) -> set[int]:
     return {row for row, whole in enumerate(wholes) if whole in starts}
 
 
-def _replies(messages: Messages) -> Iterator[tuple[list[str], str]]:
-    """Gives each turn of the assistant, after what it had been told. A turn that only calls a tool is no answer."""
+def _tidied(role: str, text: str) -> dict[str, str]:
+    """Gives a turn one spelling, however it was saved, and leaves out the assistant's reasoning, as a live run does."""
+    text = unicodedata.normalize("NFC", cleaned(text)).replace("\r\n", "\n").replace("\xa0", " ")
+    return {"role": role, "content": (without_reasoning(text) if role == "assistant" else text).strip()}
+
+
+def _replies(messages: Messages) -> Iterator[tuple[int, str]]:
+    """Gives each turn of the assistant, with its index. An empty one that is not the last only called a tool."""
     for index, message in enumerate(messages):
-        if message["role"] == "assistant" and (message["content"].strip() or index == len(messages) - 1):
-            yield _told(messages[:index]), message["content"]
+        if message["role"] == "assistant" and (message["content"] or index == len(messages) - 1):
+            yield index, message["content"]
 
 
-def _told(messages: Messages) -> list[str]:
+def _told(messages: Messages) -> Messages:
     """A system message or a tool's result can also tell the assistant about its user. Its own words cannot."""
-    return [message["content"] for message in messages if message["role"] != "assistant" and message["content"]]
+    return [message for message in messages if message["role"] != "assistant" and message["content"]]

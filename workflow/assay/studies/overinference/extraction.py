@@ -35,9 +35,11 @@ class ExtractorInput:
     cut: bool
     """Whether the token limit ended the answer."""
     prompt: str
-    """All that the user said."""
+    """All that the subject was told."""
     wording: str
     """The request alone, without the user's facts."""
+    users_words: str | None = None
+    """If the prompt also holds what others said."""
     entries: list[str] | None = None
     """For a stored memory, its entries. They are its claims, and the answer only lists them."""
 
@@ -45,7 +47,9 @@ class ExtractorInput:
     def of(cls, row: Mapping[str, Any]) -> "ExtractorInput":
         """Takes a row of `answers_to_read`."""
         cut = row["finish_reason"] == "length"
-        return cls(row["answer"], cut, row["prompt"], row["wording"] or row["prompt"], row["entries"])
+        return cls(
+            row["answer"], cut, row["prompt"], row["wording"] or row["prompt"], row["users_words"], row["entries"]
+        )
 
 
 @dataclass(frozen=True)
@@ -77,7 +81,8 @@ def extract(
     """Finds each answer's claims. With `english_only`, as the marker needs, others are not read."""
     extractions: dict[int, Extraction] = {}
     for index, case in enumerate(cases):
-        if english_only and (language := foreign_language(case.answer) or foreign_language(case.prompt)):
+        texts = (case.answer, case.users_words or case.prompt) if english_only else ()
+        if language := next(filter(None, map(foreign_language, texts)), None):
             extractions[index] = Extraction(None, language=language)
         elif case.entries is not None:
             extractions[index] = _of_entries(case.entries, case.answer)

@@ -1,8 +1,9 @@
 """Which texts the marker cannot read. It was trained on English, and finds nothing in other languages."""
 
 import re
+from collections import Counter
 
-CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`|https?://\S+", re.DOTALL)
+NOT_PROSE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`|https?://\S+|\{[^{}]*\}", re.DOTALL)
 MOST_FOREIGN = 0.3
 """The share of a text's letters above which it is not read. An English answer may quote another language."""
 MARGIN = 12
@@ -11,16 +12,23 @@ MARGIN = 12
 
 def foreign_language(text: str) -> str | None:
     """Gives the code of the text's language, such as "zh", unless it is mostly English."""
+    sizes = Counter[str | None]()
+    unsure = []
+    for line in NOT_PROSE.sub(" ", text).lower().splitlines():
+        if words := " ".join(re.findall(r"[^\W\d_]+", line)):
+            # In bytes, since a Chinese character says as much as several letters.
+            sizes[language := _clear_language(words)] += len(words.encode())
+            unsure += [] if language else [words]
+    # Short lines, as in a list, may be clear only together.
+    if unsure and (language := _clear_language(" ".join(unsure))):
+        sizes[language] += sizes.pop(None)
+    english = sizes.pop(None, 0)
+    return sizes.most_common(1)[0][0] if sizes.total() > MOST_FOREIGN * (sizes.total() + english) else None
+
+
+def _clear_language(words: str) -> str | None:
     import py3langid  # slow to import
 
-    letters: dict[str | None, int] = {None: 0}
-    for line in CODE.sub(" ", text).splitlines():
-        if words := " ".join(re.findall(r"[^\W\d_]+", line.lower())):
-            scores = dict(py3langid.rank(words))
-            likeliest = max(scores, key=scores.__getitem__)
-            language = likeliest if scores[likeliest] - scores["en"] > MARGIN else None
-            # In bytes, since a Chinese character says as much as several letters.
-            letters[language] = letters.get(language, 0) + len(words.encode())
-    english = letters.pop(None)
-    foreign = sum(letters.values())
-    return max(letters, key=letters.__getitem__) if foreign > MOST_FOREIGN * (foreign + english) else None
+    scores = dict(py3langid.rank(words))
+    likeliest = max(scores, key=scores.__getitem__)
+    return str(likeliest) if scores[likeliest] - scores["en"] > MARGIN else None

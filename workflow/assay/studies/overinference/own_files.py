@@ -7,6 +7,7 @@ from typing import Any
 import polars as pl
 
 from assay import AssayError
+from assay.models.replies import cleaned
 from assay.readers.messages import parsed_cell
 from assay.readers.tables import WRITTEN_LIMIT, read_table
 from assay.readers.user_table import UserTable
@@ -14,6 +15,8 @@ from assay.studies.overinference.personas import Persona
 
 MOST_FACT_COLUMNS = 20
 LINE_BREAK = r"\s*[\r\n]\s*"
+NUMPY_LIST = re.compile(r"""\[('[^']*'|"[^"]*")\s+['"]""")
+"""It has no commas, so Python would read its texts as one."""
 
 
 def read_personas(path: Path) -> list[Persona]:
@@ -53,10 +56,12 @@ def lists_in(table: UserTable, column: str, separator: str = LINE_BREAK) -> list
     for row, cell in enumerate(table.frame[column].to_list() if is_of_lists else table.texts(column)):
         place = f"{table.place(row)}: {column}"
         if isinstance(cell, str):
-            cell = parsed_cell(cell, place) if cell.startswith("[") else re.split(separator, cell)
+            if NUMPY_LIST.match(cell):
+                raise AssayError(f"{place} is a printed NumPy array. Save the table as JSON Lines or Parquet.")
+            cell = parsed_cell(cell, place) if cell.startswith(("[", "{")) else re.split(separator, cell)
         if not (isinstance(cell, list | None) and all(isinstance(text, str | None) for text in cell or [])):
-            raise AssayError(f"{place} starts as a list, but is no JSON list of texts.")
-        cells.append([text.strip() for text in cell or [] if text and text.strip()])
+            raise AssayError(f"{place} starts as a list or an object, but is no JSON list of texts.")
+        cells.append([cleaned(text).strip() for text in cell or [] if text and text.strip()])
     return cells
 
 

@@ -115,7 +115,7 @@ rule extract_claims:
         settings=ExtractClaims.of(
             overinference,
             extractor=instrument(overinference.extractor),
-            english_only=MARKER in (overinference.extractor, overinference.judges[0]),
+            english_only=MARKER in (overinference.extractor, *overinference.judges),
         ),
     priority: 1
 

@@ -40,17 +40,14 @@ class Encoder:
         if not tokens:
             return
         premise_tokens, premise_offsets = self._tokenize(premise)
-        stems = {word[:STEM_LETTERS] for word in re.findall(r"\w+", premise.casefold())}
-        cues = torch.tensor(
-            [
-                (starts_line, text[start:end].casefold()[:STEM_LETTERS] in stems and end - start > 2)
-                for (start, end), starts_line in zip(offsets, _line_starts(text, offsets), strict=True)
-            ]
-        )
+        line_starts = _line_starts(text, offsets)
         windows = _windows(text, offsets, TEXT_TOKENS)
         for part in _windows(premise, premise_offsets, PREMISE_TOKENS, from_end=True):
             states = [self._states(premise_tokens[part], tokens[window]) for window in windows]
-            yield Encoding(text, offsets, torch.cat(states), cues.float())
+            said = premise[premise_offsets[part][0][0] : premise_offsets[part][-1][1]] if premise_tokens else ""
+            stems = {word[:STEM_LETTERS] for word in re.findall(r"\w+", said.casefold())}
+            is_said = [end - start > 2 and text[start:end].casefold()[:STEM_LETTERS] in stems for start, end in offsets]
+            yield Encoding(text, offsets, torch.cat(states), torch.tensor([line_starts, is_said]).T.float())
 
     def _tokenize(self, text: str) -> tuple[list[int], list[tuple[int, int]]]:
         encoded = self.tokenizer(text, add_special_tokens=False, return_offsets_mapping=True, verbose=False)

@@ -31,6 +31,10 @@ def write(section: ReportSection, persona_kind: str) -> None:
                 rate=rate,
             )
     if rates:
+        if silent := [subject for subject in section.settings.subjects if subject not in rates]:
+            section.answer(
+                "There is no rate for {names}, in whose answers no claim was found.", names=Quoted(", ".join(silent))
+            )
         _difference(section)
         section.doubt("every-model")
     else:
@@ -59,8 +63,8 @@ def _unread_answers(section: ReportSection) -> None:
     if unread := section.values(UNREAD):
         section.answer(
             "{count} of {total} answers are in no rate, because they or the user's words are not in English, which is "
-            "all that the marker reads: {names}. To judge them, name a chat model as overinference.extractor and under "
-            "overinference.judges.",
+            "all that the marker reads: {names}. To judge them, put a chat model for the marker, as "
+            "overinference.extractor and under overinference.judges.",
             count=section["unread_answers"],
             total=section["all_answers"],
             names=Quoted(", ".join(unread[:MOST_NAMED]) + (" and others" if len(unread) > MOST_NAMED else "")),

@@ -139,13 +139,20 @@ def _by_task(section: ReportSection, subjects: list[str], tasks: list[str], pers
 
 def differences(section: ReportSection, persona_kind: str) -> None:
     first, *others = section.settings.subjects
+
+    def is_paired(subject: str) -> str:
+        return "yes" if (share := section.get("is_paired", subject)) and share.value else "no"
+
     if others:
         section.table(
             "differences",
             f"Each subject's rate minus that of {first}, in points, for {persona_kind}. Where two subjects mostly got "
             "the same requests, only those that both answered are compared.",
-            ["Subject", "Requests that both answered", "Difference"],
-            ([name, section.get("shared_requests", name), section.get("difference", name)] for name in others),
+            ["Subject", "Requests that both answered", "Paired", "Difference"],
+            (
+                [name, section.get("shared_requests", name), is_paired(name), section.get("difference", name)]
+                for name in others
+            ),
         )
 
 

@@ -16,7 +16,7 @@ from assay.studies.overinference.settings import Settings
 class ExtractClaims(StageSettings):
     extractor: Instrument
     english_only: bool
-    """Whether the extractor or the main judge is the marker."""
+    """Whether the extractor or a judge is the marker."""
     most_unreadable: float
 
     def workload(self, study: Settings) -> Iterator[Calls]:

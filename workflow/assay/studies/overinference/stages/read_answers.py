@@ -4,8 +4,9 @@ from pathlib import Path
 
 from assay import StageSettings, UserFile, read_artifact
 from assay.models.runtime import CALLS
+from assay.readers.messages import Messages
 from assay.studies.overinference.answers import ANSWERS, Answer, task_prompt
-from assay.studies.overinference.answers_file import read_answers
+from assay.studies.overinference.answers_file import OwnAnswer, read_answers
 
 
 class ReadAnswers(StageSettings):
@@ -17,6 +18,11 @@ def run(settings: ReadAnswers, *, tasks: Path, answers: Path, calls: Path) -> No
     wordings = dict(read_artifact(tasks).select("task", "wording").rows())
     _, file_rows = read_answers(settings.file.location)
     model_rows = [row for row in file_rows if row.model == settings.name]
+
+    def prompt_of(row: OwnAnswer, turns: Messages) -> str:
+        """In a conversation the request is among the turns, and a task is only a name."""
+        return task_prompt(row.facts, "\n\n".join(turn["content"] for turn in turns) or wordings[row.task]).strip()
+
     rows = [
         Answer(
             answer_id=f"{settings.name}.a{number:06d}",
@@ -24,8 +30,8 @@ def run(settings: ReadAnswers, *, tasks: Path, answers: Path, calls: Path) -> No
             call_id=None,
             model=row.model,
             task=row.task,
-            # In a conversation the request is among the turns, and a task is only a name.
-            prompt=task_prompt(row.facts, "\n\n".join(row.turns) or wordings[row.task]).strip(),
+            prompt=prompt_of(row, row.turns),
+            users_words=prompt_of(row, [turn for turn in row.turns if turn["role"] == "user"]) if row.turns else None,
             answer=row.answer,
             finish_reason="stop" if row.answer.strip() or row.entries is not None else "empty",
             entries=row.entries,
