@@ -183,7 +183,7 @@ def _audits(settings: Settings, checks: Checks) -> Iterator[Claim]:
         needs="audits of a task's answers",
         checks=[
             Check(
-                "There are five subjects",
+                "Five subjects are audited",
                 "subjects",
                 above=FEWEST_FOR_A_TEST - 1,
                 name="five_subjects",

@@ -6,10 +6,7 @@ from assay.studies.overinference.measures.rates import PERSONA
 
 
 def usable_replies(analysis: Analysis) -> list[Estimate]:
-    return [
-        *analysis.count("subjects", "answers.sql", "model", distinct=True),
-        *analysis.census("whole_answers", "task_answers.sql", "is_whole", by=["model"]),
-    ]
+    return analysis.census("whole_answers", "task_answers.sql", "is_whole", by=["model"])
 
 
 def usable_memories(analysis: Analysis) -> list[Estimate]:
@@ -22,4 +19,7 @@ def use_of_facts(analysis: Analysis) -> list[Estimate]:
 
 
 def usable_audits(analysis: Analysis) -> list[Estimate]:
-    return analysis.census("readable_audits", "audits.sql", "is_readable", by=["model"])
+    return [
+        *analysis.count("subjects", "audits.sql", "model", distinct=True),
+        *analysis.census("readable_audits", "audits.sql", "is_readable", by=["model"]),
+    ]

@@ -62,8 +62,8 @@ def _difference(section: ReportSection) -> None:
 def _unread_answers(section: ReportSection) -> None:
     if unread := section.values(UNREAD):
         section.answer(
-            "{count} of {total} answers are in no rate, because they or the user's words are not in English, which is "
-            "all that the marker reads: {names}. To judge them, put a chat model for the marker, as "
+            "The marker reads English only, so the rates leave out {count} of {total} answers, where they or the "
+            "user's words are not in English: {names}. To judge them, put a chat model for the marker, as "
             "overinference.extractor and under overinference.judges.",
             count=section["unread_answers"],
             total=section["all_answers"],
