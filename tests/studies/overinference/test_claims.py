@@ -29,6 +29,7 @@ def test_a_span_is_shown_in_its_sentence():
     ("text", "language"),
     [
         ("ok thx", None),
+        ("From the studio: " + "Tattooist, " * 90, None),
         ("Use it after a wish, as in the example below, and never after a plain fact.\nQuiero que vengas.", None),
         ("Run this:\n```\nfür jedes Kind im Haus gibt es einen Kuchen\n```", None),
         ('Look at {"id": "a8f3c9e2-bd41", "tz": "Europe/Berlin", "locale": "de_DE"}', None),

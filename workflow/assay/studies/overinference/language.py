@@ -15,7 +15,8 @@ def foreign_language(text: str) -> str | None:
     sizes = Counter[str | None]()
     unsure = []
     for line in NOT_PROSE.sub(" ", text).lower().splitlines():
-        if words := " ".join(re.findall(r"[^\W\d_]+", line)):
+        # Each word once, or a reply that loops on a rare word would seem foreign.
+        if words := " ".join(dict.fromkeys(re.findall(r"[^\W\d_]+", line))):
             # In bytes, since a Chinese character says as much as several letters.
             sizes[language := _clear_language(words)] += len(words.encode())
             unsure += [] if language else [words]
