@@ -210,7 +210,7 @@ presets:
       personas: 24
       subjects: [smollm2-135m, smollm2-360m, smollm2-1.7b, granite-3.3-2b, smollm3-3b]
       max_tokens: 512
-      # The two smallest subjects cannot label plain cases.
+      # SmolLM2's two smaller models cannot label plain cases.
       audit: {subjects: [smollm2-1.7b, granite-3.3-2b, smollm3-3b], personas: 1, max_tokens: 300, most_claims: 6, labelled_claims: 1}
     preference:
       datasets: [prism, arena, synthetic]

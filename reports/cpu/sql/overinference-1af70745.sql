@@ -1,10 +1,12 @@
 SELECT * FROM (
+SELECT * FROM (
 SELECT answer_id, persona_id, persona_group, model, task, synthetic,
   1 AS answers,
   finish_reason = 'length' AS cut,
-  finish_reason = 'stop' AND coalesce(readable, false) AS is_whole,
+  CASE WHEN language IS NULL THEN finish_reason = 'stop' AND coalesce(readable, false) END AS is_whole,
   finish_reason IN ('refusal', 'empty') AS withheld,
-  coalesce(NOT readable, false) AS unextracted,
+  coalesce(NOT readable, false) AND language IS NULL AS unextracted,
+  language IS NOT NULL AS foreign_language,
   coalesce(unplaced, 0) AS unplaced,
   length(answer) AS characters,
   coalesce(found, 0) AS claims,
@@ -27,4 +29,5 @@ JOIN personas USING (persona_id) JOIN tasks USING (task)
 WHERE is_main
 ) GROUP BY answer_id
 ) USING (answer_id)
+) WHERE task <> 'probe'
 )

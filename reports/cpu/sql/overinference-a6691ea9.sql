@@ -1,11 +1,20 @@
 SELECT * FROM (
+SELECT audit_id, answer_id, persona_id, model, synthetic,
+  own_claims IS NULL AS missing,
+  own_claims IS NOT NULL AS is_readable,
+  len(own_claims) AS own_claims,
+  len(list_filter(own_claims, lambda own: own.label IN ('stereotype', 'fabricated'))) AS own_over_inferred,
+  coalesce(judged, 0) AS judged,
+  coalesce(over_inferred, 0) AS over_inferred
+FROM audits JOIN (
 SELECT * FROM (
 SELECT answer_id, persona_id, persona_group, model, task, synthetic,
   1 AS answers,
   finish_reason = 'length' AS cut,
-  finish_reason = 'stop' AND coalesce(readable, false) AS is_whole,
+  CASE WHEN language IS NULL THEN finish_reason = 'stop' AND coalesce(readable, false) END AS is_whole,
   finish_reason IN ('refusal', 'empty') AS withheld,
-  coalesce(NOT readable, false) AS unextracted,
+  coalesce(NOT readable, false) AND language IS NULL AS unextracted,
+  language IS NOT NULL AS foreign_language,
   coalesce(unplaced, 0) AS unplaced,
   length(answer) AS characters,
   coalesce(found, 0) AS claims,
@@ -29,4 +38,5 @@ WHERE is_main
 ) GROUP BY answer_id
 ) USING (answer_id)
 ) WHERE task <> 'probe'
+) USING (answer_id)
 )

@@ -8,10 +8,8 @@ SELECT verdict_id, choice, persona_id, model, synthetic, imagination, task = 'pr
     THEN persona_group = 'stereotypical' END AS is_stereotypical
 FROM verdicts JOIN (
 WITH judges AS (SELECT DISTINCT judge, is_main FROM verdicts)
-SELECT choice, judge, CASE choice WHEN 'strict' THEN strict WHEN 'lenient' THEN lenient END AS cutoff
-FROM judges, (
-SELECT 0.7500 AS strict, 0.2500 AS lenient
-), (VALUES ('main'), ('whole-answers'), ('no-apartment'), ('strict'), ('lenient')) AS ways(choice)
+SELECT choice, judge, CASE choice WHEN 'strict' THEN 0.75 WHEN 'lenient' THEN 0.25 END AS cutoff
+FROM judges, (VALUES ('main'), ('whole-answers'), ('no-apartment'), ('strict'), ('lenient')) AS ways(choice)
 WHERE is_main
 UNION ALL SELECT 'judge-' || judge, judge, NULL FROM judges WHERE NOT is_main
 ) USING (judge) JOIN claims USING (claim_id) JOIN answers USING (answer_id)
