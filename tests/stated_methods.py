@@ -64,6 +64,19 @@ def _beyond(rows, values, estimate, clusters):
     return values[0][~known].mean() - values[0][known].mean()
 
 
+def _markers_error(rows, values, estimate, clusters):
+    rates = dict(rows.group_by("side").agg(pl.col("over_inferred").mean()).rows())
+    return rates["found"] - rates["marked"]
+
+
+def _less_the_markers_error(rows, values, estimate, clusters):
+    def trend(side):
+        of, *on = (column[(rows["side"] == side).to_numpy()] for column in values)
+        return np.polyfit(on[0], of, 1)[0] if on else of.mean()
+
+    return trend("subject") - (trend("found") - trend("marked"))
+
+
 def _rogan_gladen(rows, values, estimate, clusters):
     rates = dict(rows.group_by("claims_of").agg(pl.col("over_inferred").mean()).rows())
     return np.clip(
@@ -141,6 +154,9 @@ OF_ROWS = {
         _means_by("seed")(rows, values).to_numpy()
     ),
     "the lowest group's accuracy": lambda rows, values, *_: _means_by("value")(rows, values).min(),
+    "mean of the tasks' rates": lambda rows, values, *_: _means_by("task")(rows, values).mean(),
+    "where side is found": _markers_error,
+    "the trend, less the marker's error": _less_the_markers_error,
     "Rogan and Gladen": _rogan_gladen,
     "logistic curve in log size": _logistic,
     "against ": _against_a_reference,
