@@ -1,6 +1,5 @@
 """Files that version 0.1 wrote, with made-up contents. Never write them again: later versions must open these."""
 
-import re
 import shutil
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from assay.pipeline.weights import read_weights
 from assay.project import load_project
 from assay.studies.overinference.stages import read_labels
 from tests.checkout import REPOSITORY, STUDIES
+from tests.test_released_project import move_to_the_marker
 
 
 @pytest.fixture(autouse=True)
@@ -47,10 +47,5 @@ def test_calls_weights_and_labels_open_whole(monkeypatch):
 def test_a_projects_settings_load_after_the_upgrade_step_that_the_error_gives(preset):
     with pytest.raises(AssayError, match="A trained marker has replaced") as refusal:
         load_project(overrides={"preset": preset})
-    text = re.sub(r"(?m)^( +)thresholds:.*\n(\1 .*\n)*", "", Path("params.yaml").read_text())
-    text = re.sub(r"(?m)(?<=extractor: )rules|deberta-\w+(?=[\],}]|$)", "marker", text).replace(
-        "marker, marker", "marker"
-    )
-    [entry] = re.findall(r"`(marker: \{.*\})`", str(refusal.value))
-    Path("params.yaml").write_text(text.replace("\nmodels:\n", f"\nmodels:\n  {entry}\n"))
+    move_to_the_marker(Path("params.yaml"), steps=str(refusal.value))
     assert tuple(load_project(overrides={"preset": preset}).settings) == STUDIES

@@ -25,6 +25,13 @@ def metrics(checkout):
     return json.loads((checkout / "reports/quick/metrics.json").read_text())
 
 
+def move_to_the_marker(params, steps):
+    text = re.sub(r"(?m)^( +)thresholds:.*\n(\1 .*\n)*", "", params.read_text())
+    text = re.sub(r"(?m)(?<=extractor: )rules|deberta-\w+(?=[\],}]|$)", "marker", text)
+    [entry] = re.findall(r"`(marker: \{.*\})`", steps)
+    params.write_text(text.replace("marker, marker", "marker").replace("\nmodels:\n", f"\nmodels:\n  {entry}\n"))
+
+
 def follow_the_changelog(checkout):
     folder = checkout / "studies/hints"
     (folder / "analyse.py").unlink()
@@ -33,6 +40,7 @@ def follow_the_changelog(checkout):
     for name, text in re.findall(r"(?ms)^`(studies/hints/\S+)`.*?^```\w+\n(.*?)^```$", steps):
         (checkout / name).parent.mkdir(exist_ok=True)
         (checkout / name).write_text(text)
+    move_to_the_marker(checkout / "params.yaml", steps)
     checkout.edit("studies/hints/section.py", '    section.heading("Hints", paper="our own plan")\n', "")
 
 
