@@ -40,7 +40,6 @@ def follow_the_changelog(checkout):
     for name, text in re.findall(r"(?ms)^`(studies/hints/\S+)`.*?^```\w+\n(.*?)^```$", steps):
         (checkout / name).parent.mkdir(exist_ok=True)
         (checkout / name).write_text(text)
-    move_to_the_marker(checkout / "params.yaml", steps)
     checkout.edit("studies/hints/section.py", '    section.heading("Hints", paper="our own plan")\n', "")
 
 
@@ -71,6 +70,7 @@ def test_its_study_is_refused_with_the_upgrade_step_which_keeps_its_calls_and_nu
 
 def test_accepting_the_upgrade_keeps_its_outputs(old):
     follow_the_changelog(old)
+    move_to_the_marker(old / "params.yaml", (REPOSITORY / "CHANGELOG.md").read_text())
     assert old.jobs_done("assay", "accept") == {"analyse_hints", "write_chapter.hints", "build_report"}
     assert "overinference has not been run." in old.call("assay", "verify")
 
