@@ -348,7 +348,7 @@ def _paper_claim(
     needs: str | None = None,
     **fields: Any,
 ) -> Claim:
-    needs = needs or f"the training time of the `cpu` preset's `{sweep}` experiment"
+    needs = needs or f"its arms of the experiment `{sweep}`, as the `paper` preset has them"
     return Claim(name, text, origin="paper", units=units, needs=needs, **fields)
 
 
