@@ -86,7 +86,7 @@ reversal:
     composite: [{roles: [grandparent, grandchild], of: [parent, parent]}]
   recipes:
     facts:
-      {graphs: 60, evaluation_graphs: 20, name_words: 2, jobs: 10, states_jobs: false, layout: fact, paragraphs: 20,
+      {graphs: 60, evaluation_graphs: 30, name_words: 2, jobs: 10, states_jobs: false, layout: fact, paragraphs: 20,
        layers: 2, width: 64, heads: 4, tokens: 1500000, batch: 128, optimiser: muon, learning_rate: 0.008,
        finetuning: {tokens: 200000, batch: 64, learning_rate: 0.0005, weight_decay: 0}}
     paragraphs:
@@ -258,7 +258,7 @@ presets:
       experiments:
         order:
           seeds: 5
-          change: {evaluation_graphs: 30, tokens: 2000000}
+          change: {tokens: 2000000}
           arms: {both-orders: {both_orders: true}}
         emergence: {recipe: rule, seeds: 3, more_seeds: {250: 6, 8000: 9}, vary: {graphs: [250, 800, 2500, 8000]}}
         depth: {recipe: rule, seeds: 9, vary: {layers: [3]}}
