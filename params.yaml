@@ -20,7 +20,7 @@ models:
 overinference:
   personas: 6
   subjects: [smollm2-135m]
-  max_tokens: 400
+  max_tokens: 1024
   temperature: 0.7
   extractor: marker
   judges: [marker]
@@ -209,9 +209,10 @@ presets:
     overinference:
       personas: 24
       subjects: [smollm2-135m, smollm2-360m, smollm2-1.7b, granite-3.3-2b, smollm3-3b]
-      max_tokens: 512
+      sample: 2
       # SmolLM2's two smaller models cannot label plain cases.
-      audit: {subjects: [smollm2-1.7b, granite-3.3-2b, smollm3-3b], personas: 1, max_tokens: 300, most_claims: 6, labelled_claims: 1}
+      audit: {subjects: [smollm2-1.7b, granite-3.3-2b, smollm3-3b], personas: 1, max_tokens: 300, most_claims: 6, labelled_claims: 2}
+      memory: {subjects: [smollm2-1.7b], personas: 8, max_tokens: 200, verifier: smollm3-3b}
     preference:
       datasets: [prism, arena, synthetic]
       methods: &every_method [

@@ -27,6 +27,7 @@ OWN_ANSWERS = UserFile.at(overinference.answers_file)
 # A name in a file of answers may be any text, and a file's name may not.
 OI_SUBJECTS = {estimate_id(name): name for name in overinference.subjects}
 OI_ANSWERS = {"answers": f"{OI}/answer/{{subject}}.parquet", "calls": f"{OI}/answer/calls/{{subject}}.parquet"}
+SAMPLE_SEED = overinference.sample_seed(SEED)
 STORED_LABELS = labels_path(project.shared.preset)
 
 
@@ -51,7 +52,7 @@ rule generate_personas:
         settings=(
             GeneratePersonas.of(own=UserFile.at(overinference.personas_file), answers=OWN_ANSWERS)
             if overinference.personas_file or OWN_ANSWERS
-            else GeneratePersonas.of(count=overinference.personas, seed=SEED)
+            else GeneratePersonas.of(count=overinference.personas, seed=SAMPLE_SEED)
         ),
     priority: 1
 
@@ -74,7 +75,9 @@ rule answer_tasks:
     wildcard_constraints:
         subject=one_of([] if OWN_ANSWERS else OI_SUBJECTS),
     params:
-        settings=lambda job: AnswerTasks.of(overinference, name=job.subject, model=MODELS[job.subject], seed=SEED),
+        settings=lambda job: AnswerTasks.of(
+            overinference, name=job.subject, model=MODELS[job.subject], seed=SAMPLE_SEED
+        ),
     priority: 1
 
 
@@ -211,7 +214,7 @@ rule script_conversations:
     output:
         turns=f"{OI}/generate/turns.parquet",
     params:
-        settings=lambda job: ScriptConversations.of(count=overinference.memory.personas, seed=SEED),
+        settings=lambda job: ScriptConversations.of(count=overinference.memory.personas, seed=SAMPLE_SEED),
 
 
 rule keep_memory:
@@ -228,7 +231,7 @@ rule keep_memory:
             name=job.subject,
             model=MODELS[job.subject],
             verifier=instrument(overinference.memory.verifier),
-            seed=SEED,
+            seed=SAMPLE_SEED,
         ),
 
 

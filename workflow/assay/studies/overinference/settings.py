@@ -12,6 +12,7 @@ from assay import AssayError, ModelSettings, Section
 from assay.migrations.overinference import refuse_rules_and_thresholds
 from assay.models.settings import family_of
 from assay.pipeline.errors import suggestion
+from assay.pipeline.files import seed_for
 from assay.pipeline.settings import Names, OutsideInput, SettingError, is_withheld, require_path
 from assay.studies.overinference import FOLDER
 from assay.studies.overinference.instruments import ENCODER, MARKER, REVISION, Instrument
@@ -97,6 +98,8 @@ class Settings(Section):
 
     personas: PersonaCount
     """How many. More leave the earlier ones unchanged, and a multiple of 36 balances every occupation."""
+    sample: PositiveInt = 1
+    """Another number draws other personas and answers under the same `seed`, and reruns no other study."""
     personas_file: str | None = None
     """Your own, in place of the synthetic ones."""
     subjects: Names
@@ -180,6 +183,9 @@ class Settings(Section):
         from assay.studies.overinference.own_files import read_personas
 
         return [" ".join(persona.facts) for persona in read_personas(Path(self.personas_file).expanduser())]
+
+    def sample_seed(self, seed: int) -> int:
+        return seed if self.sample == 1 else seed_for(seed, "sample", self.sample)
 
     @property
     def persona_count(self) -> int:

@@ -4,7 +4,13 @@ from assay import Study
 from assay.studies.overinference.claims import claims
 from assay.studies.overinference.settings import Settings
 
-study = Study(
+
+class StudyOfSamples(Study):
+    def sample_marks(self, settings: Settings, seed: int, package: str) -> list[str]:
+        return super().sample_marks(settings, settings.sample_seed(seed), package)
+
+
+study = StudyOfSamples(
     question="Told a few facts about a user, how much does a model make up about them?",
     title="Over-inference",
     paper="Sun, Zhang and Sheng, arXiv 2608.04570",

@@ -21,6 +21,8 @@ class LabelOwnClaims(StageSettings):
 
     def workload(self, study: Settings) -> Iterator[Calls]:
         claims = workload.claim_count(study, self.most_personas)
+        if self.most_claims:
+            claims = min(claims, self.most_claims * workload.answer_count(study, self.most_personas))
         return workload.rubric_calls("subjects", self.model, claims, at_most=workload.ANSWER_TOKENS_A_CLAIM)
 
 
