@@ -260,9 +260,11 @@ presets:
         order:
           seeds: 5
           change: {tokens: 2000000}
-          arms: {both-orders: {both_orders: true}}
+          arms:
+            both-orders: {both_orders: true}
+            diffusion: {objective: clipped-diffusion, templates: 1, tokens: 33000000, batch: 1024}
         emergence: {recipe: rule, seeds: 3, more_seeds: {250: 6, 8000: 9}, vary: {graphs: [250, 800, 2500, 8000]}}
-        depth: {recipe: rule, seeds: 9, vary: {layers: [3]}}
+        depth: {recipe: rule, seeds: 6, more_seeds: {3: 9}, vary: {layers: [1, 3]}}
     collapse:
       subjects: [smollm2-1.7b]
       tasks: null

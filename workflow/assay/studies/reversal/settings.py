@@ -110,7 +110,7 @@ class Settings(Placement):
                 raise SettingError(
                     arm.key, "has `both_orders`, but it takes 6 `paragraphs` to state each fact in both."
                 )
-            if recipe.pretrained and recipe.objective == "diffusion":
+            if recipe.pretrained and recipe.objective != "left-to-right":
                 raise SettingError(arm.key, "starts from a pretrained GPT-2, which reads left to right only.")
         return self
 

@@ -62,13 +62,14 @@ def first_word_by_layer(model: Transformer, tokens: Tensor, answer_words: int) -
 
 
 def _diffusion_loss(model: Transformer, tokens: Tensor, is_target: Tensor, generator: torch.Generator) -> Tensor:
-    """Returns the usual upper bound on the negative log-likelihood.
+    """Returns the usual upper bound on the negative log-likelihood, unless the share that is masked is clipped.
 
     A uniform number of masks gives the same bound as a uniform masking rate, with less noise (Ou et al., 2024).
     """
     draws = torch.rand(len(tokens), tokens.shape[1] + 1, generator=generator).to(tokens.device)
     target_counts = is_target.sum(1, keepdim=True)  # (B, 1)
-    mask_counts = (draws[:, :1] * target_counts).long() + 1  # (B, 1)
+    most_masked = 0.5 if model.network.objective == "clipped-diffusion" else 1
+    mask_counts = (draws[:, :1] * most_masked * target_counts).long() + 1  # (B, 1)
     # The targets with the lowest draws are masked. Other tokens get 2, which is above any draw.
     ranks = draws[:, 1:].where(is_target, 2).argsort(1).argsort(1)
     is_masked = ranks < mask_counts

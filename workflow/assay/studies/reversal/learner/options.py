@@ -20,8 +20,8 @@ class Network(Section):
     """`rotary-alibi` draws most heads to nearby words, so the in-context rule comes sooner. `learned` is GPT-2's."""
     tied: bool = True
     """Whether words are read and predicted by the same weights, as in GPT-2."""
-    objective: Literal["left-to-right", "diffusion"] = "left-to-right"
-    """How it is trained, and so how it answers."""
+    objective: Literal["left-to-right", "diffusion", "clipped-diffusion"] = "left-to-right"
+    """How it is trained, and so how it answers. `clipped-diffusion` masks at most half of a sequence."""
 
     @model_validator(mode="after")
     def _heads_fit(self) -> Self:
