@@ -265,6 +265,13 @@ presets:
             diffusion: {objective: clipped-diffusion, templates: 1, tokens: 33000000, batch: 1024}
         emergence: {recipe: rule, seeds: 3, more_seeds: {250: 6, 8000: 9}, vary: {graphs: [250, 800, 2500, 8000]}}
         depth: {recipe: rule, seeds: 6, more_seeds: {3: 9}, vary: {layers: [1, 3]}}
+        facts:
+          recipe: rule
+          seeds: 4
+          change:
+            {evaluation_graphs: 20, rehearsal: 0.25, rehearsed: 50, expansion: 3, tokens: 15000000, snapshots: 15,
+             finetuning: {tokens: 60000, optimiser: adamw, learning_rate: 0.0005, weight_decay: 0, in_context: 0.1}}
+          vary: {graphs: [8000]}
     collapse:
       subjects: [smollm2-1.7b]
       tasks: null
