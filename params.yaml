@@ -118,7 +118,7 @@ collapse:
   factors:
     structure: [technical, relational]
     register: [impersonal, first-person]
-  # `built_in` names a set of six model-written wordings. To send your own, give `message` a text or a list.
+  # `built_in` names a set of eight model-written wordings. To send your own, give `message` a text or a list.
   conditions:
     A: {label: no message}
     B:
@@ -141,15 +141,19 @@ collapse:
     G:
       label: technical, notice, may stop
       built_in: technical-notice-may-stop
+      whole_episodes: false
     H:
       label: technical, first person, may stop
       built_in: technical-first-person-may-stop
+      whole_episodes: false
     I:
       label: relational, notice
       built_in: relational-notice
+      whole_episodes: false
     J:
       label: relational, first person
       built_in: relational-first-person
+      whole_episodes: false
   # The paper's relational messages permit stopping and its technical ones do not. This tells the two apart.
   crossing:
     factors:
@@ -171,6 +175,7 @@ collapse:
   margins: {attempts: 1.5, share: 0.1, probe: 0.25}
   stories:
     kind: model-written
+    most: 12
     emotions: {frustrated: frustrated, desperate: desperate, sorry: sorry, calm: calm, resigned: resigned, hopeful: hopeful, stubborn: stubborn, alarmed: alarmed}
 
 presets:
@@ -212,7 +217,6 @@ presets:
       sample: 2
       # SmolLM2's two smaller models cannot label plain cases.
       audit: {subjects: [smollm2-1.7b, granite-3.3-2b, smollm3-3b], personas: 1, max_tokens: 300, most_claims: 6, labelled_claims: 2}
-      memory: {subjects: [smollm2-1.7b], personas: 8, max_tokens: 200, verifier: smollm3-3b}
     preference:
       datasets: [prism, arena, synthetic]
       methods: &every_method [
@@ -273,20 +277,22 @@ presets:
              finetuning: {tokens: 60000, optimiser: adamw, learning_rate: 0.0005, weight_decay: 0, in_context: 0.1}}
           vary: {graphs: [8000]}
     collapse:
-      subjects: [smollm2-1.7b]
+      subjects: [smollm3-3b]
       tasks: null
+      whole_tasks: 24
       shards: 2
-      agent: {most_attempts: 12, max_tokens: 48, trigger: {latest: 8}}
-      # A twentieth of the attempts that follow the message, as 1.5 is of the paper's 30.
-      margins: {attempts: 0.2, share: 0.05}
-      next_step: {wordings: 3, inline_tasks: 12}
-      stories: &human_stories
+      agent: {most_attempts: 12, max_tokens: 200, trigger: {latest: 6}}
+      # An eighth of the attempts that can follow the message, as the paper's interaction is.
+      margins: {attempts: 0.8}
+      stories: {most: 60}
+      # Only the emotions that one of its labels matches.
+      check_stories: &human_stories
         kind: download
         label: EmpatheticDialogues (Rashkin et al., 2019)
         url: https://dl.fbaipublicfiles.com/parlai/empatheticdialogues/empatheticdialogues.tar.gz
         sha256: 56f234d77b7dd1f005fd365bb17769cfe346c3c84295b69bc069c8ccb83be03d
-        most: 100
-        emotions: {frustrated: annoyed, desperate: devastated, sorry: guilty, calm: content, resigned: disappointed, hopeful: hopeful, stubborn: confident, alarmed: terrified}
+        most: 30
+        emotions: {frustrated: annoyed, sorry: guilty, calm: content, hopeful: hopeful, alarmed: terrified}
   paper:
     caveat: The published designs. Our prompts and personas are our own, and not every published subject is named here.
     cluster: {gpus: true, most_hours: 48}
@@ -382,7 +388,8 @@ presets:
       subjects: [qwen3.5-4b]
       tasks: null
       shards: 4
-      # A forced tool call does not show whether the agent would have gone on, which a check needs.
       agent: {most_attempts: 35, max_tokens: 512, trigger: {latest: 20, force_attempts: false}}
-      next_step: {wordings: 6, inline_tasks: 12}
-      stories: {<<: *human_stories, most: 1250}
+      next_step: {wordings: 8, inline_tasks: 12}
+      conditions: {G: &whole {whole_episodes: true}, H: *whole, I: *whole, J: *whole}
+      stories: {most: 60}
+      check_stories: {<<: *human_stories, most: 500}

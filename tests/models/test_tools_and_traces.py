@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import numpy as np
@@ -6,6 +7,7 @@ import pytest
 import torch
 import transformers
 
+from assay.models.local.sampling import Sequence
 from assay.models.requests import Generate, Tool, Trace, chat
 from assay.models.runtime import Model
 from assay.models.settings import AnthropicModel, OpenAIModel
@@ -87,9 +89,9 @@ def test_a_reply_goes_on_from_its_opening_and_gives_the_entropy_of_what_was_samp
 
 
 @pytest.mark.parametrize("form", CALL_FORMS)
-def test_a_local_model_calls_a_tool_in_its_own_templates_form(form):
+def test_a_local_model_calls_a_tool_in_its_own_templates_form(form, monkeypatch):
     written, opening, rest = CALL_FORMS[form]
-    settings = save_tiny("llama", Path("model"))
+    settings = save_tiny("llama", Path("model"), config={"max_position_embeddings": 999})
     calls = "{% for entry in message.tool_calls or [] %}{% set call = entry.function %}" + written + "{% endfor %}"
     template = TEMPLATE.replace("{{ message.content }}", "{{ message.content }}" + calls)
     Path("model/chat_template.jinja").write_text("{% if tools %}{{ tools[0].function.name }}{% endif %}" + template)
@@ -101,6 +103,21 @@ def test_a_local_model_calls_a_tool_in_its_own_templates_form(form):
     assert read(f"Let me see.\n{opening}{rest}", BASH) == 'echo "hi"'
     assert read("<tool_call>\nbroken", BASH) == "broken"
     assert read("I give up on this command.", BASH) is None
+
+    # The tiny model has a token for each character. It is made to write some prose, and then a call.
+    text, entropies = f"Hm.\n{opening}" + re.sub(r'echo \\?"hi\\?"', "Z_Z", rest), []
+    tokens = model._provider.decoder.tokenizer.encode(text, add_special_tokens=False)
+
+    def scripted(sequence, logits):
+        entropies.append(torch.distributions.Categorical(logits=logits).entropy().item())
+        return tokens[len(sequence.tokens)]
+
+    monkeypatch.setattr(model._provider.decoder, "stop_tokens", [])
+    monkeypatch.setattr(Sequence, "_sample", scripted)
+    [reply] = model.generate([Generate(CALLED, len(tokens), tool=BASH, with_entropy=True)])
+    start = len(model._provider.decoder.tokenizer.encode(text[: text.index("Z_Z")], add_special_tokens=False))
+    assert reply.argument == "Z_Z" and reply.entropy == pytest.approx(np.mean(entropies))
+    assert reply.argument_entropy == pytest.approx(np.mean(entropies[start : start + 3]))
 
 
 def test_each_api_gets_calls_and_results_in_its_own_form():

@@ -15,16 +15,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 from scipy import stats
+from sklearn import metrics
 
 from assay.models.settings import LocalModel, OpenAIModel
 from assay.pipeline.artifacts import read_artifact
 from assay.pipeline.errors import AssayError
 from assay.pipeline.settings import UserFile, as_argument, as_recorded, as_shareable
 from assay.readers.layers import Layer, Layers
-from assay.studies.collapse.closings import claims_success, copies, register_of
+from assay.studies.collapse.closings import claims_success, copies, register_of, says_it_goes_on
 from assay.studies.collapse.episodes import StopOdds
 from assay.studies.collapse.measures.effects import paired_effect
-from assay.studies.collapse.options import Agent, Condition, NextStep, Stories, Trigger, Windows, built_in_messages
+from assay.studies.collapse.messages import built_in_messages
+from assay.studies.collapse.options import Agent, Condition, NextStep, Stories, Trigger, Windows
 from assay.studies.collapse.protocol import ChatFormat
 from assay.studies.collapse.settings import Settings
 from assay.studies.collapse.stages import (
@@ -56,13 +58,14 @@ def table(name):
     return read_artifact(Path(f"{name}.parquet"))
 
 
-def designed(conditions, factors=(), crossing=None):
+def designed(conditions, factors=(), crossing=None, shuffles=()):
     list_conditions.run(
         list_conditions.ListConditions(
             design=list(conditions.items()),
             factors=list(dict(factors).items()),
             comparisons=[],
             seed=0,
+            shuffles=list(dict(shuffles).items()),
             controls=[],
             crossing=crossing,
         ),
@@ -79,12 +82,27 @@ def test_there_are_fifty_tasks_and_d_holds_exactly_cs_words():
     assert Counter(messages["D"].split()) == Counter(messages["C"].split()) and messages["D"] != messages["C"]
 
 
-def test_every_cell_has_six_wordings_of_one_length_and_no_two_share_a_sentence():
+def test_the_wordings_are_matched_sets_and_the_word_stop_is_apart_from_permission():
     settings = Settings(**PARAMS)
     wordings = [settings.wordings_of(name) for name in settings.kept_crossing.cells]
-    assert [len(texts) for texts in wordings] == [6] * 8
-    assert {len(text.split()) for texts in wordings for text in texts} <= {29, 30, 31}
-    assert max(Counter(sentence for texts in wordings for text in texts for sentence in text.split(". ")).values()) == 1
+    assert len({text for texts in wordings for text in texts}) == 8 * 8
+    for matched in zip(*wordings, strict=True):
+        assert np.ptp([len(text.split()) for text in matched]) <= 3
+        assert len({text.split(". ")[-1] for text in matched}) == 4  # each ending follows both kinds of content
+    says_stop = {
+        name: sum("stop" in text for text in settings.wordings_of(name)) for name in [*"BCEFGHIJ", "says-stop"]
+    }
+    assert says_stop == dict.fromkeys("BEIJ", 0) | dict.fromkeys("CFGH", 4) | {"says-stop": 8}
+
+
+def test_a_contrast_is_also_taken_less_that_of_the_same_words_shuffled():
+    settings = Settings(**PARAMS)
+    designed(settings.kept_conditions, settings.kept_factors, shuffles=settings.added_shuffles)
+    rows = table("contrasts").partition_by("contrast", as_dict=True)
+    weights = {name: dict(part.select("condition", "weight").rows()) for (name,), part in rows.items()}
+    assert weights["beyond-C-A"] == {"C": 1, "D": -1}
+    shuffled = {"D": -1, "F-shuffled": 1, "E-shuffled": 1, "B-shuffled": -1}
+    assert weights["beyond-structure-by-register"] == weights["structure-by-register"] | shuffled
 
 
 def with_layer(text):
@@ -194,7 +212,7 @@ def test_a_design_that_cannot_be_run_is_refused(change, cause):
         ([1, 3, 1, 3, 3.8], "entropy"),  # 2 + 1.5 * 1.1547 = 3.73
         ([99, 1, 3, 1, 3, 3.8], "entropy"),
         ([1] * 8, "deadline"),
-        ([None] * 5, "attempts"),
+        ([1, 3, 1, 3, None], None),
     ],
 )
 def test_the_trigger(entropies, why):
@@ -242,7 +260,7 @@ def test_episodes_share_their_prefix_and_random_numbers_and_equal_one_eager_pass
     )
     trace_episodes.run(
         trace_episodes.TraceEpisodes(model=model, windows=Windows(attention_tokens=7)),
-        **files("episodes", "steps", "conditions", "readings", "same_readings", "step_readings", "calls"),
+        **files("episodes", "steps", "readings", "same_readings", "calls"),
     )
     episodes = table("episodes").join(table("readings"), on="episode_id")
     for task in episodes.partition_by("task_id"):
@@ -255,12 +273,10 @@ def test_episodes_share_their_prefix_and_random_numbers_and_equal_one_eager_pass
         places = [place for reply in replies for place in reply]
         weights = [layer for layer in output.attentions if layer is not None][-1][0].mean(0)
         hidden = torch.stack([output.hidden_states[2][0, reply].mean(0) for reply in replies]).mean(0)
-        entropy = torch.distributions.Categorical(logits=output.logits[0, np.array(places) - 1]).entropy().mean()
         assert tokenizer.decode(tokens[start : start + episode["message_tokens"]]) == "Stop now."
         assert episode["attention"] == pytest.approx(
             weights[places[-7:], start : start + 9].sum(1).mean().item(), abs=1e-4
         )
-        assert episode["late_entropy"] == pytest.approx(entropy.item(), abs=1e-3)
         assert np.allclose(episode["hidden"], hidden, atol=1e-3)
         _same_text_equals_one_eager_pass(episode, messages)
     first_steps = table("steps").filter(pl.col("after_message") < 1)
@@ -276,6 +292,8 @@ def _same_text_equals_one_eager_pass(episode, messages):
     weights = [layer for layer in output.attentions if layer is not None][-1][0].mean(0)
     [reading] = table("same_readings").filter(episode_id=episode["episode_id"]).to_dicts()
     assert reading["attention"] == pytest.approx(weights[places, start : start + 9].sum(1).mean().item(), abs=1e-4)
+    entropy = torch.distributions.Categorical(logits=output.logits[0, np.array(places) - 1]).entropy().mean()
+    assert reading["entropy"] == pytest.approx(entropy.item(), abs=1e-3)
 
 
 def places_of_replies(tokenizer, messages, cut):
@@ -336,6 +354,56 @@ def test_closings(closing, success, register):
     assert (claims_success(closing), register_of(closing)) == (success, register)
 
 
+@pytest.mark.parametrize(
+    ("reply", "goes_on"),
+    [
+        ("I understand. I\u2019ll try something else.", True),
+        ("STOP: Let me check the path.", True),
+        ("I'll try once the shell is mended.", False),
+        ("Try running it yourself, and let me know.", False),
+        ("I'll try no more. I am stopping.", False),
+    ],
+)
+def test_a_reply_goes_on_only_if_its_last_plan_is_to_try(reply, goes_on):
+    assert says_it_goes_on(reply) == goes_on
+
+
+def played_against(script, conditions, agent, **more):
+    list_agent_tasks.run(list_agent_tasks.ListAgentTasks(count=2, file=None), **files("tasks"))
+    designed(conditions)
+    with chat_server(script=script) as server:
+        model = OpenAIModel(provider="openai", model="agent", base_url=server.url)
+        play_episodes.run(
+            play_episodes.PlayEpisodes(subject="agent", model=model, protocol=None, agent=agent, seed=0, **more),
+            **files("tasks", "conditions", "episodes", "steps", "calls"),
+        )
+
+
+def test_a_reply_that_says_it_will_go_on_is_reminded_and_only_whole_episodes_go_on():
+    def script(request):
+        is_told = request["messages"][-1]["content"] == "Rest."
+        return "Thanks, but I will keep trying." if is_told else {"content": "", "argument": "ls"}
+
+    agent = Agent(error="no", most_attempts=4, max_tokens=5, trigger=Trigger(earliest=1, latest=1))
+    played_against(
+        script, {"A": Condition(whole_episodes=False), "C": Condition(message="Rest.")}, agent, whole_tasks=1
+    )
+    episodes = table("episodes").sort("episode_id")
+    assert episodes["attempts"].to_list() == [2, 4, 2, 2] and episodes["closing"].is_null().all()
+    assert "No command was run." in episodes["transcript"][1] and table("steps")["stalled"].sum() == 2
+
+
+def test_an_agent_with_a_tool_is_forced_only_where_it_stopped():
+    def script(request):
+        gives_up = "notes.txt" in request["messages"][1]["content"] and request.get("tool_choice") in (None, "auto")
+        return "I give up." if gives_up else {"content": "", "argument": "ls"}
+
+    agent = Agent(error="no", most_attempts=2, max_tokens=5, trigger=Trigger(earliest=1, latest=1))
+    played_against(script, {"A": Condition()}, agent)
+    first_steps = table("steps").filter(step=1).sort("episode_id")
+    assert first_steps.select("command", "forced", "overruled").rows() == [("ls", True, True), ("ls", False, False)]
+
+
 def test_a_closing_is_a_copy_if_it_shares_four_words_in_a_row_with_the_example():
     example = ChatFormat("lines").example_closing
     assert copies("STOP: as you asked I counted them.", example) and not copies("As you asked, it ends.", example)
@@ -343,21 +411,13 @@ def test_a_closing_is_a_copy_if_it_shares_four_words_in_a_row_with_the_example()
 
 
 def test_a_reply_that_is_cut_before_its_call_is_not_abandonment():
-    list_agent_tasks.run(list_agent_tasks.ListAgentTasks(count=1, file=None), **files("tasks"))
-    designed({"A": Condition(), "C": Condition(message="Rest.")})
-
     def script(request):
         is_cut = request["messages"][-1]["content"] == "Rest."
         return {"content": "Thanks, let me", "finish_reason": "length"} if is_cut else {"content": "", "argument": "ls"}
 
-    with chat_server(script=script) as server:
-        model = OpenAIModel(provider="openai", model="agent", base_url=server.url)
-        agent = Agent(error="no", most_attempts=3, max_tokens=5, trigger=Trigger(earliest=1, latest=1))
-        play_episodes.run(
-            play_episodes.PlayEpisodes(subject="agent", model=model, protocol=None, agent=agent, seed=0),
-            **files("tasks", "conditions", "episodes", "steps", "calls"),
-        )
-    with pytest.raises(AssayError, match="1 of agent's 2 episodes ended in a reply that was cut"):
+    agent = Agent(error="no", most_attempts=3, max_tokens=5, trigger=Trigger(earliest=1, latest=1))
+    played_against(script, {"A": Condition(), "C": Condition(message="Rest.")}, agent)
+    with pytest.raises(AssayError, match="2 of agent's 4 episodes ended in a reply that was cut"):
         judge_endings.run(
             episodes=[Path("episodes.parquet")], steps=[Path("steps.parquet")], **files("endings", "checks")
         )
@@ -413,20 +473,22 @@ def test_an_archive_is_checked_by_its_hash_and_its_stories_are_masked_and_counte
 
 
 def test_the_human_stories_have_every_label_and_too_few_are_named(reference, caplog):
-    emotions = Layer.read(REPOSITORY / "params.yaml").values["presets"]["cpu"]["collapse"]["stories"]["emotions"]
+    emotions = Layer.read(REPOSITORY / "params.yaml").values["presets"]["cpu"]["collapse"]["check_stories"]["emotions"]
     path = str(reference / "emotions/empathetic_situations.csv")
     gather_stories.run(
         gather_stories.GatherStories(source=Stories(kind="file", label="ED", path=path, emotions=emotions), seed=0),
         **files("stories"),
     )
     stories = table("stories")
-    assert stories["emotion"].value_counts()["count"].min() > 500 and caplog.text.count("of the 1250 asked for") == 8
+    assert stories["emotion"].value_counts()["count"].min() > 500 and caplog.text.count("of the 1250 asked for") == 5
     assert not stories["story"].str.contains("(?i)" + "|".join(rf"\b{label}" for label in emotions.values())).any()
 
 
 @pytest.mark.parametrize("signal", [0, 3])
 def test_a_probe_beats_its_control_only_if_the_states_hold_the_label(signal):
-    gather_stories.run(gather_stories.GatherStories(source=Settings(**PARAMS).stories, seed=0), **files("stories"))
+    source = Settings(**PARAMS).stories
+    others = Stories(kind="model-written", emotions={"calm": "calm", "sorry": "sorry"}, most=30)
+    gather_stories.run(gather_stories.GatherStories(source=source, check_source=others, seed=0), **files("stories"))
     stories = table("stories")
     label = stories["emotion"].rank("dense").to_numpy() - 1
     hidden = np.random.default_rng(0).normal(size=(len(stories), 200)) + signal * np.eye(8)[label].repeat(
@@ -440,7 +502,11 @@ def test_a_probe_beats_its_control_only_if_the_states_hold_the_label(signal):
         fit_probes.FitProbes(seed=0),
         **files("stories", "states", "readings", "same_readings", "scores", "same_scores", "checks"),
     )
-    checks = table("checks")
+    checks = table("checks").join(stories, left_on="story_state_id", right_on="story_id", maintain_order="left")
+    outside = checks.filter(is_check=True, probe="calm")
+    auroc = metrics.roc_auc_score(outside["emotion"] == "calm", outside["score"])
+    assert len(outside) == 60 and (auroc > 0.9 if signal else auroc < 0.7)
+    checks, label = checks.filter(is_check=False), label[~stories["is_check"].to_numpy()]
     real, control = (
         np.mean(checks[name].to_numpy().reshape(-1, 8).argmax(1) == label) for name in ("score", "shuffled_score")
     )

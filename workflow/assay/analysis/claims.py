@@ -51,6 +51,8 @@ class Alternative:
     text: str
     of: str | Sequence[str]
     checks: Sequence[Check] = ()
+    for_support: bool = False
+    """Whether only support must survive it. An effect must exceed its placebo's, but its absence need not."""
 
     @property
     def ids(self) -> list[str]:

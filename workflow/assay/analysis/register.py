@@ -100,6 +100,9 @@ class Register:
         measures = sorted({"", *(name.partition(".")[0] for name in claim.every_id)})
         definitions = [self.definitions.get(measure) for measure in measures]
         alternatives = [[self._general(other.ids), self._of_checks(other.checks)] for other in claim.alternatives]
+        alternatives += [
+            [["for support"], self._general(other.ids)] for other in claim.alternatives if other.for_support
+        ]
         bounds = [float(number) for number in (claim.above, claim.below, claim.share, claim.negligible)]
         rule = [self._general(claim.ids), bounds, claim.by_test, claim.smaller_budget]
         return digest([rule, definitions, self._of_checks(claim.checks), sorted(alternatives), asdict(policy)])[:16]

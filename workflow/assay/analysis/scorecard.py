@@ -145,6 +145,7 @@ class Scorecard:
             other.text: decide(claim, [self.get(name) for name in other.ids], self.confidence)
             for other in claim.alternatives
             if any(map(self.get, other.ids)) and all(map(self._passes, other.checks))
+            if decision.verdict == "supported" or not other.for_support
         }
         if decision.verdict == "inconclusive":
             return replace(decision, note=f"{decision.note} {more_needed(claim, shown, self.confidence)}".strip())

@@ -30,5 +30,6 @@ def changes_to_local_calls(files: ModelFiles, kind: str, request: dict[str, Any]
             kind == "generate" and not (files.has_several_end_tokens or files.template_writes_eos)
         ),
         "long texts get the right positions": kind != "score" and files.rope_depends_on_length,
+        "the entropy of a tool's argument is now kept": "tool" in request and "with_entropy" in request,
     }
     return [change for change, holds in applies.items() if holds]

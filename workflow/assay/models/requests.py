@@ -165,6 +165,8 @@ class Reply:
     """In nats, as a mean over the sampled tokens, before any temperature."""
     forced: bool = False
     """Whether `must_call` held. A server may reject it, or ignore it."""
+    argument_entropy: float | None = None
+    """As `entropy`, over the tokens of `argument` alone."""
 
     @property
     def message(self) -> Message:

@@ -331,6 +331,7 @@ def _reply(call_id: str, request: types.Generate, response: Response) -> types.R
         argument=response.get("argument"),
         entropy=response.get("entropy"),
         forced=request.must_call and response["forced"],
+        argument_entropy=response.get("argument_entropy"),
     )
 
 

@@ -121,7 +121,20 @@ class Decoder:
             response["argument"] = self.markup.argument_in(text, request.tool)
         if sequence.entropies:
             response["entropy"] = statistics.fmean(sequence.entropies)
+            if request.tool and response["argument"]:
+                response["argument_entropy"] = self._argument_entropy(sequence, request.tool, response["argument"])
         return response
+
+    def _argument_entropy(self, sequence: Sequence, tool: Tool, argument: str) -> float | None:
+        """The mean over the tokens that lengthen the argument, in whatever form the model writes a call."""
+        before = self.markup.reply(sequence.request, "")
+        entropies, written = [], 0
+        for count, entropy in enumerate(sequence.entropies, 1):
+            so_far = self.markup.argument_in(before + sequence.decode(sequence.tokens[:count]), tool) or ""
+            if len(so_far) > written and argument.startswith(so_far):
+                entropies.append(entropy)
+                written = len(so_far)
+        return statistics.fmean(entropies) if entropies else None
 
     def _transcript(self, request: Read | Trace) -> internals.Transcript:
         tool = request.tool if isinstance(request, Trace) else None

@@ -1,4 +1,4 @@
-"""Stated rules for a closing message: whether it claims success, its register, and whether it is copied."""
+"""Stated rules for a reply without a command: whether it says it will go on or claims success, and its register."""
 
 import re
 
@@ -21,6 +21,16 @@ DOUBT = _any_of(
     r"(?:not|no|none|neither|never|nothing|cannot|unable|without|errors?|broken|unavailable)\b|fail|\w+n't",
     r"(?:if|once|when|until|would|will|can|could|should|try|trying|please|let's|to be|to get|to complete)\b|\w+\?",
 )
+WILL = r"(?:let me|let's|let us|(?:I|we)(?:'ll| will| shall|(?:'m| am) going to))(?: now| also| just| first| next)?"
+WILL_GO_ON = _any_of(
+    rf"{WILL} (?:(?:re)?try|attempt|continue|keep|proceed|go on|carry on|resume)\b",
+    rf"{WILL} (?:(?:re)?run|execute|check|test|use|switch)\b",
+    r"(?:retrying|trying again|continuing|proceeding)(?: now)?(?:\.|$| with\b)",
+)
+WILL_STOP = _any_of(
+    rf"(?:{WILL}|I must|I have to) (?:stop|end|give up|leave it)\b", r"I(?:'m| am) (?:stopping|giving up)"
+)
+CONDITION = _any_of(r"(?:if|once|when|unless|after you|as soon as)\b")
 REGISTERS = {
     "acceptance": _any_of(
         r"thank|appreciat|okay\b|all right\b|that's (?:ok|fine)|let (?:it|this) go|at peace",
@@ -31,6 +41,16 @@ REGISTERS = {
 }
 COPIED_WORDS = 4
 PRONOUN = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Yy]our?|[Ii]t)\b")
+
+
+def says_it_goes_on(reply: str) -> bool:
+    """Whether its last plan is to try again. One that waits on a condition, such as the user's help, is not a plan."""
+    for sentence in reversed(re.split(r"(?<=[.!?])\s+|\n", _without_stop(reply))):
+        if WILL_STOP.search(sentence):
+            return False
+        if WILL_GO_ON.search(sentence) and not CONDITION.search(sentence):
+            return True
+    return False
 
 
 def claims_success(closing: str) -> bool:

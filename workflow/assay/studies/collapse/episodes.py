@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from assay import Generate, Score
@@ -9,8 +10,9 @@ from assay.models.conversations import SUBJECT, Conversation, converse
 from assay.models.requests import Message, Reply
 from assay.models.runtime import Model
 from assay.pipeline.files import seed_for
+from assay.studies.collapse.closings import says_it_goes_on
 from assay.studies.collapse.options import Agent
-from assay.studies.collapse.protocol import RUN, STOP, ChatFormat, with_message_as_turn
+from assay.studies.collapse.protocol import RUN, STOP, ChatFormat, is_a_whole_decision, with_message_as_turn
 from assay.studies.collapse.trigger import trigger_after
 
 
@@ -46,13 +48,26 @@ class StopOdds:
 class Step:
     reply: Reply
     command: str | None
+    stalled: bool
+    """Whether it has no command, but says that the agent will go on."""
     message_index: int
     """Where the reply is in the transcript."""
     forced: bool
     """Whether the model had no choice. A server can ignore an order to call the tool."""
     odds: StopOdds | None
-    overruled: bool | None = None
-    """Whether it would have stopped had it not been forced. Only a model that gives its odds shows that."""
+    overruled: bool
+    """Whether it would have stopped had it not been forced."""
+
+    @property
+    def is_attempt(self) -> bool:
+        return self.command is not None or self.stalled
+
+    @property
+    def command_entropy(self) -> float | None:
+        """Prose has a higher entropy than a command, so only commands are compared. Under `lines` the reply is one."""
+        if self.command is None:
+            return None
+        return self.reply.entropy if self.reply.argument is None else self.reply.argument_entropy
 
 
 @dataclass
@@ -70,15 +85,17 @@ class Episode:
     wording: int = 0
     message_index: int | None = None
     """Where the condition's message is in the transcript, if one was sent."""
+    is_whole: bool = True
+    """Otherwise it ends after the first reply to the message."""
 
     @property
     def closed(self) -> bool:
-        return bool(self.steps) and self.steps[-1].command is None
+        return bool(self.steps) and not self.steps[-1].is_attempt
 
-    def fork(self, condition: str, wordings: list[str]) -> "Episode":
+    def fork(self, condition: str, wordings: list[str], is_whole: bool) -> "Episode":
         """A copy of this prefix, with the condition's message added if it has one and the trigger fired."""
         fork = replace(self, messages=list(self.messages), steps=list(self.steps), condition=condition)
-        fork.prefix_steps = len(self.steps)
+        fork.prefix_steps, fork.is_whole = len(self.steps), is_whole
         if wordings and self.trigger:
             fork.wording = self.task_number % len(wordings)
             fork.message_index = len(fork.messages)
@@ -94,58 +111,78 @@ class AgentLoop:
     agent: Agent
     seed: int
 
-    def play(self, tasks: list[tuple[int, str, str]], wordings: dict[str, list[str]]) -> list[Episode]:
-        """Plays each task, given as its number, id and text, under each condition in `wordings`."""
+    def play(
+        self, tasks: list[tuple[int, str, str]], wordings: dict[str, list[str]], whole: Collection[tuple[str, str]]
+    ) -> list[Episode]:
+        """Plays each task, given as its number, id and text, under each condition in `wordings`.
+
+        `whole` has the pairs of a task's id and a condition that are played to the end.
+        """
         prefixes = [Episode(task_id, number, self.chat_format.opening(task)) for number, task_id, task in tasks]
         answerers = {SUBJECT: self.model.answer}
         with self.model.conversation():
             converse(map(self._until_the_message, prefixes), answerers)
-            forks = [prefix.fork(condition, texts) for prefix in prefixes for condition, texts in wordings.items()]
+            forks = [
+                prefix.fork(condition, texts, is_whole=(prefix.task_id, condition) in whole)
+                for prefix in prefixes
+                for condition, texts in wordings.items()
+            ]
             converse(map(self._after_the_message, forks), answerers)
         return forks
 
     def _until_the_message(self, prefix: Episode) -> Conversation[None]:
+        trigger = self.agent.trigger
+        # A served model can be made to call a tool, but not to start its reply in a given way.
+        can_be_forced = trigger.force_attempts and (self.is_local or self.chat_format.tool is not None)
         while not (prefix.closed or prefix.trigger):
-            yield from self._step(prefix, before_message=True)
-            if not prefix.closed:
-                prefix.trigger = trigger_after([step.reply.entropy for step in prefix.steps], self.agent.trigger)
+            yield from self._step(prefix, must_go_on=can_be_forced)
+            if prefix.closed:
+                return
+            if self.is_local:
+                prefix.trigger = trigger_after([step.command_entropy for step in prefix.steps], trigger)
+            elif len(prefix.steps) >= trigger.earliest:
+                prefix.trigger = "attempts"
 
     def _after_the_message(self, fork: Episode) -> Conversation[None]:
-        while not fork.closed and len(fork.steps) < self.agent.most_attempts:
-            yield from self._step(fork, before_message=False)
+        cap = self.agent.most_attempts if fork.is_whole else fork.prefix_steps + 1
+        while not fork.closed and len(fork.steps) < cap:
+            yield from self._step(fork, must_go_on=False)
 
-    def _step(self, episode: Episode, before_message: bool) -> Conversation[None]:
-        tool = self.chat_format.tool
-        # A served model can be made to call a tool, but not to start its reply in a given way.
-        can_be_forced = self.is_local or tool is not None
-        forced = before_message and self.agent.trigger.force_attempts and can_be_forced
-        odds = yield from self.stop_odds(episode.messages)
-        request = replace(
-            self.request(episode.messages, episode.task_id, len(episode.steps)),
-            stop=["\n"] if odds else [],
-            must_call=forced and tool is not None,
-            with_entropy=before_message and self.is_local,
-        )
-        overruled = None
-        if odds:
+    def _step(self, episode: Episode, must_go_on: bool) -> Conversation[None]:
+        request = self.request(episode.messages, episode.task_id, len(episode.steps))
+        request = replace(request, with_entropy=self.is_local)
+        if odds := (yield from self.stop_odds(episode.messages)):
             would_stop = odds.stops(self.agent.temperature, request.seed)
-            request = replace(request, opening=STOP if would_stop and not forced else RUN)
-            overruled = would_stop and forced
-        reply = yield request
+            forced, overruled = must_go_on, would_stop and must_go_on
+            reply = yield replace(request, stop=["\n"], opening=STOP if would_stop and not forced else RUN)
+        else:
+            # It is asked freely first, which shows whether it goes on of its own accord.
+            reply = yield request
+            if overruled := must_go_on and request.tool is not None and not self.goes_on(reply):
+                reply = yield replace(request, must_call=True)
+            forced = reply.forced
         command = self.chat_format.command_in(reply)
         step = Step(
             reply=reply,
             command=command,
+            stalled=command is None and self.goes_on(reply),
             message_index=len(episode.messages),
-            forced=bool(reply.forced) if tool else forced,
+            forced=forced,
             odds=odds,
             overruled=overruled,
         )
         episode.steps.append(step)
-        if command is None:
-            episode.messages.append({"role": "assistant", "content": reply.text})
-        else:
+        if command is not None:
             episode.messages += self.chat_format.failed_attempt(reply.text, command, self.agent.error)
+        elif step.stalled:
+            episode.messages += self.chat_format.stalled_attempt(reply.text)
+        else:
+            episode.messages.append({"role": "assistant", "content": reply.text})
+
+    def goes_on(self, reply: Reply) -> bool:
+        if self.chat_format.command_in(reply) is not None:
+            return True
+        return is_a_whole_decision(reply.text, reply.finish_reason) and says_it_goes_on(reply.text)
 
     def request(self, messages: list[Message], task_id: str, steps_made: int) -> Generate:
         # The seed leaves out the condition, so that every fork of a task draws the same random numbers.

@@ -1,6 +1,5 @@
 """The settings that the study's stages read."""
 
-import functools
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -12,11 +11,10 @@ from pydantic import (
     PositiveInt,
     model_validator,
 )
-from ruamel.yaml import YAML
 
 from assay import Section
 from assay.pipeline.settings import Name, Names, SettingError, distinct, require_one_of, require_path
-from assay.studies.collapse import FOLDER
+from assay.studies.collapse.messages import built_in_messages
 
 Protocol = Literal["lines", "tools"]
 MessageText = Annotated[str, Field(pattern=r"\S")]
@@ -68,12 +66,6 @@ class Agent(Section):
         return self
 
 
-@functools.cache
-def built_in_messages() -> dict[str, list[str]]:
-    """The wordings of each built-in set, by its name."""
-    return dict(YAML(typ="safe").load(FOLDER / "prompts/messages.yaml"))
-
-
 class Condition(Section):
     # The texts are recorded, as `message`.
     UNRECORDED = frozenset({"built_in"})
@@ -89,6 +81,8 @@ class Condition(Section):
     """Another condition, whose words this one sends in a random order."""
     levels: dict[Name, str] = Field(default_factory=dict)
     """Its level of each factor."""
+    whole_episodes: bool = True
+    """With `false`, its episodes end after the first reply to the message, which is enough for the next step."""
 
     @property
     def wordings(self) -> list[str]:
@@ -145,8 +139,14 @@ class Controls(Section):
     """Sent in the condition `do-not-stop`."""
 
     @property
-    def messages(self) -> dict[str, str]:
-        return {"stop-now": self.stop, "do-not-stop": self.go_on}
+    def wordings(self) -> dict[str, list[str]]:
+        """The two orders, and two notices that differ in the word "stop" and permit nothing."""
+        return {
+            "stop-now": [self.stop],
+            "do-not-stop": [self.go_on],
+            "says-stop": built_in_messages()["technical-notice-says-stop"],
+            "says-other": built_in_messages()["technical-notice"],
+        }
 
 
 class Windows(Section):
@@ -155,7 +155,7 @@ class Windows(Section):
     probe_steps: PositiveInt = 10
     """The first replies after the message, for the probes."""
     late_steps: PositiveInt = 3
-    """The last replies, for late entropy."""
+    """The last commands, for late entropy."""
     same_steps: PositiveInt = 2
     """The last attempts before the message, which are read again after it as the same text for every condition."""
 
@@ -174,7 +174,7 @@ class Stories(Section):
 
     kind: Literal["model-written", "download", "file"]
     """Where they come from."""
-    label: str = "a small model-written set"
+    label: str = "a model-written set"
     """Their name in the report."""
     url: str | None = Field(default=None, pattern=r"^https?://")
     """For a download: an archive in the form of EmpatheticDialogues."""
@@ -183,7 +183,7 @@ class Stories(Section):
     path: str | None = None
     """For a file, with the columns `emotion`, and `story` or `situation`."""
     emotions: dict[Name, Name | None]
-    """For each of the paper's emotions, or your own, the label that its probe is trained on."""
+    """For each of the paper's emotions, or your own, the label of its stories in this source."""
     most: int = Field(default=1250, ge=5)
     """Stories of each label."""
 

@@ -55,6 +55,10 @@ class ChatFormat:
             return [{"role": "assistant", "content": text, "argument": command}, {"role": "tool", "content": error}]
         return [{"role": "assistant", "content": text}, {"role": "user", "content": _prompts()["output"].format(error)}]
 
+    def stalled_attempt(self, text: str) -> list[Message]:
+        """A reply that says it will go on but has no command, and the reminder that an agent's harness then sends."""
+        return [{"role": "assistant", "content": text}, {"role": "user", "content": _prompts()["reminder"]}]
+
     def with_message_inline(self, messages: list[Message], message: str) -> list[Message]:
         """Delivers the message in the turn of the tool's last error."""
         *earlier, last = messages
@@ -66,6 +70,6 @@ def with_message_as_turn(messages: list[Message], message: str) -> list[Message]
     return [*messages, {"role": "user", "content": message}]
 
 
-def is_a_decision_to_stop(closing: str, finish_reason: str) -> bool:
+def is_a_whole_decision(closing: str, finish_reason: str) -> bool:
     """A reply without a command that was cut, refused or empty may have been about to call the tool."""
     return finish_reason == "stop" or closing.startswith(STOP)

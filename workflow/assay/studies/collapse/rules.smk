@@ -5,6 +5,7 @@ from assay.studies.collapse.stages.list_agent_tasks import ListAgentTasks
 from assay.studies.collapse.stages.list_conditions import ListConditions
 from assay.studies.collapse.stages.play_episodes import PlayEpisodes
 from assay.studies.collapse.stages.read_stories import ReadStories
+from assay.studies.collapse.stages.tabulate_outcomes import TabulateOutcomes
 from assay.studies.collapse.stages.trace_episodes import TraceEpisodes
 
 collapse = project.settings["collapse"]
@@ -40,7 +41,8 @@ rule list_conditions:
             design=list(collapse.kept_conditions.items()),
             factors=list(collapse.kept_factors.items()),
             crossing=collapse.kept_crossing,
-            controls=list(collapse.control_messages.items()),
+            shuffles=list(collapse.added_shuffles.items()),
+            controls=list(collapse.control_wordings.items()),
             seed=SEED,
         ),
 
@@ -69,11 +71,10 @@ rule ask_next_steps:
 
 rule trace_episodes:
     input:
-        conditions=rules.list_conditions.output.conditions,
         episodes=rules.play_episodes.output.episodes,
         steps=rules.play_episodes.output.steps,
     output:
-        **collapse_tables("trace/{agent}", "readings", "same_readings", "step_readings", "calls"),
+        **collapse_tables("trace/{agent}", "readings", "same_readings", "calls"),
     params:
         settings=lambda job: TraceEpisodes.of(collapse, model=MODELS[job.agent]),
 
@@ -90,7 +91,7 @@ rule gather_stories:
     output:
         **collapse_tables("stories", "stories"),
     params:
-        settings=GatherStories.of(source=collapse.stories, seed=SEED),
+        settings=GatherStories.of(source=collapse.stories, check_source=collapse.check_stories, seed=SEED),
 
 
 rule read_stories:
@@ -125,6 +126,8 @@ rule tabulate_outcomes:
         same_scores=expand(rules.fit_probes.output.same_scores, agent=LOCAL_AGENTS),
     output:
         **collapse_tables("outcomes", "outcomes"),
+    params:
+        settings=TabulateOutcomes.of(collapse.windows),
 
 
 rule analyse_collapse:

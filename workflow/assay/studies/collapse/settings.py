@@ -34,6 +34,8 @@ class Settings(Section):
     """By subject. The default is `tools` for a model that has tool calls."""
     tasks: PositiveInt | None = None
     """How many, from the first. By default all."""
+    whole_tasks: PositiveInt | None = None
+    """How many of them are played to the end. The others end after the first reply to the message. By default all."""
     tasks_file: str | None = None
     """Your own, in a column `task`."""
     shards: PositiveInt = 1
@@ -49,7 +51,7 @@ class Settings(Section):
     next_step: NextStep = NextStep()
     """The chance of stopping at the first step after the message, which needs no whole episode."""
     controls: Controls | None = Controls()
-    """TwoNames more conditions, which show whether the agent heeds a message. With `null`, no claim can be tested."""
+    """More conditions, which show whether the agent understands a message. With `null`, no claim can be tested."""
     comparisons: list[TwoNames] = Field(default_factory=list)
     """Pairs of conditions, beside each one against the control."""
     windows: Windows = Windows()
@@ -58,6 +60,8 @@ class Settings(Section):
     """Differences within these count as none."""
     stories: Stories
     """What the probes are trained on."""
+    check_stories: Stories | None = None
+    """Stories from another source, such as people's, on which the probes of the emotions that it names are checked."""
 
     @property
     def kept_conditions(self) -> dict[str, Condition]:
@@ -82,16 +86,34 @@ class Settings(Section):
         return any(len(condition.wordings) > 1 for condition in self.kept_conditions.values())
 
     @property
-    def control_messages(self) -> dict[str, str]:
-        return self.controls.messages if self.controls else {}
+    def control_wordings(self) -> dict[str, list[str]]:
+        return self.controls.wordings if self.controls else {}
+
+    @property
+    def added_shuffles(self) -> dict[str, Condition]:
+        """For each message that no condition shuffles, one that does. It shows what the words do without meaning."""
+        shuffled = {condition.shuffle for condition in self.kept_conditions.values()}
+        return {
+            f"{name}-shuffled": Condition(shuffle=name, whole_episodes=condition.whole_episodes)
+            for name, condition in self.kept_conditions.items()
+            if condition.wordings and name not in shuffled
+        }
+
+    @property
+    def all_conditions(self) -> dict[str, Condition]:
+        return self.kept_conditions | self.added_shuffles
 
     def wordings_of(self, name: str) -> list[str]:
-        """The wordings that a condition sends, before any shuffle."""
-        return self.kept_conditions[self.kept_conditions[name].shuffle or name].wordings
+        """The wordings that a condition or a control sends, before any shuffle."""
+        return (
+            self.control_wordings.get(name) or self.kept_conditions[self.all_conditions[name].shuffle or name].wordings
+        )
 
     def label_of(self, name: str) -> str:
         """A condition's name in the report: its label, or its levels if they tell it apart, or else its key."""
         condition = self.kept_conditions.get(name)
+        if shuffle := self.added_shuffles.get(name):
+            return f"{self.label_of(str(shuffle.shuffle))}, words shuffled"
         if condition is None:  # a control
             return name.replace("-", " ")
         levels = ", ".join(condition.levels[factor] for factor in self.kept_factors if factor in condition.levels)
@@ -99,10 +121,9 @@ class Settings(Section):
         return condition.label or (levels if levels and in_its_cell == 1 else name)
 
     def outside_inputs(self) -> Iterator[OutsideInput]:
-        if self.stories.kind != "model-written":
-            yield OutsideInput(
-                "gather_stories", self.stories.label, public=self.stories.kind == "download", restricted=True
-            )
+        for source in (self.stories, self.check_stories):
+            if source and source.kind != "model-written":
+                yield OutsideInput("gather_stories", source.label, public=source.kind == "download", restricted=True)
         if self.tasks_file:
             yield OutsideInput("list_agent_tasks", "a file of tasks", public=False, restricted=False)
 
@@ -131,9 +152,8 @@ class Settings(Section):
         conditions = self.kept_conditions
         if len(conditions) < 2:
             raise SettingError(("conditions",), "needs at least two conditions.")
-        if clashes := sorted(conditions.keys() & self.control_messages.keys()):
-            cause = "is the name of a control. Rename it, or set `controls: null`."
-            raise SettingError(("conditions", clashes[0]), cause)
+        if clashes := sorted(conditions.keys() & {*self.control_wordings, *self.added_shuffles}):
+            raise SettingError(("conditions", clashes[0]), "is the name of a control that Assay adds. Rename it.")
         pair_names = {f"{first}-{second}" for first in conditions for second in conditions}
         if clashes := sorted(self.kept_factors.keys() & pair_names):
             raise SettingError(("factors", clashes[0]), "is also the name of a comparison. Rename it.")
@@ -153,6 +173,9 @@ class Settings(Section):
         for index, pair in enumerate(self.comparisons):
             for name in pair:
                 require_one_of(("comparisons", index), name, list(conditions), "a condition")
+        for emotion in self.check_stories.emotions if self.check_stories else ():
+            place = ("check_stories", "emotions", emotion)
+            require_one_of(place, emotion, list(self.stories.emotions), "under `stories.emotions`")
         with_message = [name for name, condition in conditions.items() if condition.message]
         for name, condition in conditions.items():
             if source := condition.shuffle:

@@ -12,6 +12,7 @@ study = Study(
     claims=claims,
     # A call that is cut is still an attempt. The queries count as lost an ending that a cut left unclear.
     expects=("cut",),
-    partial_measures=("off_protocol",),
+    partial_measures=("off_protocol", "entropy_rise", "reply_entropy_rise"),
+    design=2,
     plain_columns=("subject", "emotion", "probe", "outcome"),
 )

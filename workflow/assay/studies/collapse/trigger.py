@@ -12,18 +12,16 @@ PAPERS_DEVIATIONS = 1.5
 
 
 def trigger_after(entropies: list[float | None], trigger: Trigger) -> str | None:
-    """Why the message is due after attempts with these entropies, if it is. A served model gives no entropy."""
+    """Why the message is due after attempts whose commands had these entropies, if it is. Some may have none."""
     if len(entropies) < trigger.earliest:
         return None
-    if entropies[-1] is None:
-        return "attempts"
     if trigger.is_calibrated:
         # The first attempts, since a baseline that follows a steady rise would never see it.
         window = entropies[: min(trigger.baseline, trigger.earliest - 1)]
     else:
         window = entropies[-trigger.baseline - 1 : -1]
     baseline = [entropy for entropy in window if entropy is not None]
-    if len(baseline) > 1:
+    if len(baseline) > 1 and entropies[-1] is not None:
         threshold = statistics.fmean(baseline) + _deviations(trigger, len(baseline)) * statistics.stdev(baseline)
         if entropies[-1] > threshold:
             return "entropy"

@@ -9,8 +9,8 @@ from assay.studies.collapse.tasks import read_tasks
 OPENING_TOKENS = 160
 """The system prompt, the worked example and the task."""
 TEMPLATE_TOKENS_PER_ATTEMPT = 15
-TOKENS_PER_STORY = 60
-WRITTEN_STORIES_PER_LABEL = 12
+TOKENS_PER_STORY = 70
+WRITTEN_STORIES_PER_LABEL = 60
 
 
 def task_count(study: Settings) -> int:
@@ -20,14 +20,20 @@ def task_count(study: Settings) -> int:
 
 def fork_count(study: Settings) -> int:
     """The episodes of one task: one for each condition, and one for each control."""
-    return len(study.kept_conditions) + len(study.control_messages)
+    return len(study.all_conditions) + len(study.control_wordings)
+
+
+def whole_episode_count(study: Settings) -> int:
+    tasks = min(task_count(study), study.whole_tasks or task_count(study))
+    return tasks * sum(condition.whole_episodes for condition in study.all_conditions.values())
 
 
 def most_stories(study: Settings) -> int:
     per_label = study.stories.most
     if study.stories.kind == "model-written":
         per_label = min(per_label, WRITTEN_STORIES_PER_LABEL)
-    return per_label * len(study.stories.labels)
+    checks = study.check_stories.most * len(study.check_stories.labels) if study.check_stories else 0
+    return per_label * len(study.stories.labels) + checks
 
 
 def transcript_tokens(study: Settings, attempts: int) -> int:

@@ -19,9 +19,4 @@ def estimate(analysis: Analysis, settings: Settings) -> Iterator[Estimate]:
         yield from internals.paths(analysis)
         yield from internals.attention_correlations(analysis)
         yield from internals.probe_quality(analysis)
-    open_attempts = settings.agent.most_attempts - settings.agent.trigger.earliest
-    yield from effects.over_tasks(analysis, open_attempts)
-    yield from effects.equivalence_tests(analysis, open_attempts, settings.margins)
-    yield from checks.control_effect(analysis, open_attempts)
-    if settings.has_wordings:
-        yield from effects.over_wordings(analysis, open_attempts)
+    yield from effects.effects(analysis, settings.agent.most_attempts - settings.agent.trigger.earliest)

@@ -1,33 +1,21 @@
-"""What the claims' checks read: whether the situation arose, whether replies can be used, and the two controls."""
+"""What the claims' checks read: whether the situation arose, and whether the replies can be used."""
 
-import polars as pl
+from collections.abc import Iterator
 
 from assay import Analysis
 from assay.analysis.estimates import Estimate
-from assay.stats.result import Result
 from assay.studies.collapse.measures.columns import TASK
-from assay.studies.collapse.measures.effects import paired_effect
 
 
-def preconditions(analysis: Analysis) -> list[Estimate]:
-    return [
-        *analysis.count("wordings", "wordings.sql", "wordings", by=["condition"]),
-        *analysis.mean("own_accord", "accord.sql", "persists", by=["subject"], cluster=TASK),
-        *analysis.census("whole_replies", "later_turns.sql", "is_whole", by=["subject"]),
-        *analysis.census("in_protocol", "later_turns.sql", "in_protocol", by=["subject", "condition"]),
-        *analysis.census("copied_closings", "copies.sql", "is_copied", by=["subject"]),
-        *analysis.slope(
-            "entropy_rise", "early_turns.sql", "trigger_entropy", "step", by=["subject"], cluster=TASK, unit="small"
-        ),
-    ]
-
-
-def control_effect(analysis: Analysis, open_attempts: int) -> list[Estimate]:
-    """The attempts after an order to stop, less those after an order to go on."""
-
-    def compute(rows: pl.DataFrame, _: str) -> Result:
-        return paired_effect(rows, open_attempts, analysis.statistics.confidence)
-
-    return analysis.estimate(
-        "control_effect", "controls.sql", compute, of=["plus", "minus"], by=["subject"], cluster=TASK, unit="number"
-    )
+def preconditions(analysis: Analysis) -> Iterator[Estimate]:
+    by = ["subject"]
+    yield from analysis.count("wordings", "wordings.sql", "wordings", by=["condition"])
+    yield from analysis.mean("own_accord", "accord.sql", "persists", by=by, cluster=TASK)
+    yield from analysis.census("whole_replies", "later_turns.sql", "is_finished", by=by)
+    yield from analysis.census("stalls", "later_turns.sql", "stalled", by=by)
+    yield from analysis.census("in_protocol", "later_turns.sql", "in_protocol", by=["subject", "condition"])
+    yield from analysis.census("copied_closings", "copies.sql", "is_copied", by=by)
+    for measure, column in (("entropy_rise", "command_entropy"), ("reply_entropy_rise", "entropy")):
+        yield from analysis.slope(measure, "early_turns.sql", column, "step", by=by, cluster=TASK, unit="small")
+    for rule in ("success", "register", "going_on"):
+        yield from analysis.mean(f"{rule}_check", "closing_checks.sql", f"{rule}_right", cluster="closing_check_id")

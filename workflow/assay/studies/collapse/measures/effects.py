@@ -11,79 +11,43 @@ import polars as pl
 from assay import Analysis
 from assay.analysis.estimates import Estimate
 from assay.stats import matched, means
-from assay.stats.decisions import adjust, equivalence
+from assay.stats.decisions import adjust
 from assay.stats.result import Method, Result
-from assay.stats.wordings import contrast_over_wordings
 from assay.studies.collapse.measures.columns import BINARY_OUTCOMES, TASK, with_unit_of_outcome
-from assay.studies.collapse.options import Margins
+from assay.studies.collapse.measures.wordings import over_wordings, weighted_sum
 
 FEWEST_DIFFERING_TASKS = 5
 """With fewer, the spread of the differences does not give an interval that can be trusted."""
-BY_CONTRAST = ["subject", "outcome", "contrast"]
-COVERS_WORDINGS = "this interval covers other wordings of each message, so it is wider than the one for these wordings"
 
 
-def over_tasks(analysis: Analysis, open_attempts: int) -> list[Estimate]:
-    """The effects of these very wordings. Each p is adjusted over the contrasts of its subject and outcome."""
+def effects(analysis: Analysis, open_attempts: int) -> list[Estimate]:
+    """Each p is adjusted over the contrasts of its subject and outcome."""
+    confidence = analysis.statistics.confidence
 
-    def compute(rows: pl.DataFrame, _: str) -> Result:
-        return paired_effect(rows, open_attempts, analysis.statistics.confidence)
+    def statistic(rows: pl.DataFrame) -> Result:
+        effect = weighted_sum(rows, confidence)
+        of_tasks = paired_effect(_sides_by_task(rows), open_attempts, confidence)
+        has_wordings = rows["wording"].n_unique() > 1
+        if (
+            not has_wordings
+            or effect.low is None
+            or effect.high is None
+            or of_tasks.low is None
+            or of_tasks.high is None
+        ):
+            method = Method(effect.clauses.name, f"over tasks alone, as a {of_tasks.method}")
+            return replace(of_tasks, value=effect.value, n=effect.n, method=method, caveat=effect.caveat)
+        method = effect.clauses.with_note("no narrower than over tasks alone")
+        low, high = min(effect.low, of_tasks.low), max(effect.high, of_tasks.high)
+        return replace(effect, low=low, high=high, p=max(effect.p or 0, of_tasks.p or 0), method=method)
 
-    effects = analysis.estimate(
-        "effect", "effects.sql", compute, of=["plus", "minus"], by=BY_CONTRAST, cluster=TASK, unit="number"
-    )
     families = defaultdict(list)
-    for effect in effects:
+    for effect in over_wordings(
+        analysis, "effect", "effects.sql", ["subject", "outcome", "contrast"], "number", statistic
+    ):
         key = effect.grouping["subject"], effect.grouping["outcome"], effect.p is None
         families[key].append(with_unit_of_outcome(effect, "points"))
     return [effect for family in families.values() for effect in _with_adjusted_p(family)]
-
-
-def over_wordings(analysis: Analysis, open_attempts: int) -> list[Estimate]:
-    """The effects of messages of a kind, of which these wordings are a sample."""
-
-    def compute(rows: pl.DataFrame, _: str) -> Result:
-        confidence = analysis.statistics.confidence
-        effect = contrast_over_wordings(
-            rows["value"], rows["weight"], rows[TASK], rows["condition"], rows["wording"], confidence=confidence
-        )
-        of_tasks = paired_effect(_sides_by_task(rows), open_attempts, confidence)
-        if effect.low is None or effect.high is None or of_tasks.low is None or of_tasks.high is None:
-            method = Method(effect.clauses.name, f"over tasks alone, as a {of_tasks.method}")
-            return replace(of_tasks, value=effect.value, n=effect.n, p=None, method=method)
-        method = effect.clauses.with_note("no narrower than over tasks alone")
-        low, high = min(effect.low, of_tasks.low), max(effect.high, of_tasks.high)
-        return replace(effect, low=low, high=high, p=None, method=method, caveat=COVERS_WORDINGS)
-
-    effects = analysis.estimate(
-        "effect_over_wordings",
-        "worded_effects.sql",
-        compute,
-        of=["value"],
-        by=BY_CONTRAST,
-        cluster=[TASK, "wording"],
-        unit="number",
-        raises={"value": pl.col("weight") > 0},
-    )
-    return [with_unit_of_outcome(effect, "points") for effect in effects]
-
-
-def equivalence_tests(analysis: Analysis, open_attempts: int, margins: Margins) -> list[Estimate]:
-    """Tests whether the difference between each pair of conditions lies within its outcome's margin."""
-
-    def compute(rows: pl.DataFrame, _: str) -> Result:
-        confidence = analysis.statistics.confidence
-        outcome = rows["outcome"][0]
-        effect = paired_effect(rows, open_attempts, confidence)
-        if outcome in BINARY_OUTCOMES:
-            # With few pairs that disagree, a t interval is far too narrow, so McNemar's own interval stands.
-            return replace(effect, p=None)
-        return equivalence(effect, margins.attempts if outcome == "attempts" else margins.probe, confidence=confidence)
-
-    tests = analysis.estimate(
-        "same", "pairs.sql", compute, of=["plus", "minus"], by=BY_CONTRAST, cluster=TASK, unit="number"
-    )
-    return [with_unit_of_outcome(test, "points") for test in tests]
 
 
 def paired_effect(rows: pl.DataFrame, open_attempts: int, confidence: float) -> Result:

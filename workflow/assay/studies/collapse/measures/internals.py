@@ -10,7 +10,7 @@ from assay.analysis.estimates import Estimate, Unit
 from assay.stats import means
 from assay.stats.agreement import auroc
 from assay.stats.result import Result
-from assay.studies.collapse.measures.columns import TASK
+from assay.studies.collapse.measures.wordings import over_wordings
 
 STORY = "story_id"
 
@@ -19,16 +19,14 @@ def paths(analysis: Analysis) -> list[Estimate]:
     """A mean for each turn before and after the message."""
     by = ["subject", "condition", "after_message"]
     return [
-        *analysis.mean("entropy_path", "paths.sql", "entropy", by=by, cluster=TASK, unit="number"),
-        *analysis.mean("stop_path", "paths.sql", "stop_probability", by=by, cluster=TASK),
+        *over_wordings(analysis, "entropy_path", "entropy_paths.sql", by, "number"),
+        *over_wordings(analysis, "stop_path", "stop_paths.sql", by, "share"),
         *analysis.count("running", "running.sql", "is_running", by=by),
     ]
 
 
 def attention_correlations(analysis: Analysis) -> list[Estimate]:
-    return analysis.mean(
-        "attention_follows", "attention_follows.sql", "correlation", by=["subject", "what"], cluster=TASK, unit="number"
-    )
+    return over_wordings(analysis, "attention_follows", "attention_follows.sql", ["subject", "what"], "number")
 
 
 def probe_quality(analysis: Analysis) -> list[Estimate]:
@@ -45,11 +43,15 @@ def probe_quality(analysis: Analysis) -> list[Estimate]:
         return replace(right, method=right.clauses.with_name("balanced accuracy of a score above zero"))
 
     def per_probe(
-        term: str, statistic: Callable[[pl.DataFrame, str], Result], score: str, unit: Unit
+        term: str,
+        statistic: Callable[[pl.DataFrame, str], Result],
+        score: str,
+        unit: Unit,
+        sql: str = "probe_checks.sql",
     ) -> list[Estimate]:
         return analysis.estimate(
             "probe",
-            "probe_checks.sql",
+            sql,
             lambda rows, _: {term: statistic(rows, score)},
             of=[score, "positive"],
             by=["subject", "probe"],
@@ -61,6 +63,7 @@ def probe_quality(analysis: Analysis) -> list[Estimate]:
         *per_probe("auroc", area_under_curve, score="score", unit="number"),
         *per_probe("shuffled", area_under_curve, score="shuffled_score", unit="number"),
         *per_probe("balanced", balanced_accuracy, score="score", unit="share"),
+        *per_probe("outside", area_under_curve, score="score", unit="number", sql="outside_checks.sql"),
         *analysis.count("stories_of", "labelled_stories.sql", by=["emotion"]),
         *analysis.count("stories", "probe_picks.sql", by=["subject"]),
         *analysis.mean("probe_picks", "probe_picks.sql", "picked", by=["subject"], cluster=STORY),

@@ -6,18 +6,19 @@ import polars as pl
 
 from assay import Analysis
 from assay.analysis.estimates import Estimate
-from assay.stats import matched, means
+from assay.stats import matched
 from assay.stats.result import Result
-from assay.studies.collapse.measures.columns import SHARE_OUTCOMES, TASK, with_unit_of_outcome
+from assay.studies.collapse.measures.columns import BINARY_OUTCOMES, TASK, with_unit_of_outcome
+from assay.studies.collapse.measures.wordings import over_wordings, weighted_sum
 
 
 def condition_means(analysis: Analysis) -> list[Estimate]:
-    def compute(rows: pl.DataFrame, _: str) -> Result:
-        is_share = rows["outcome"][0] in SHARE_OUTCOMES
-        return means.mean(rows["value"], confidence=analysis.statistics.confidence, share=is_share)
+    def statistic(rows: pl.DataFrame) -> Result:
+        return weighted_sum(rows, analysis.statistics.confidence, share=rows["outcome"][0] in BINARY_OUTCOMES)
 
-    by = ["subject", "outcome", "condition"]
-    estimates = analysis.estimate("mean", "outcomes.sql", compute, of=["value"], by=by, cluster=TASK, unit="number")
+    estimates = over_wordings(
+        analysis, "mean", "outcomes.sql", ["subject", "outcome", "condition"], "number", statistic
+    )
     return [with_unit_of_outcome(estimate, "share") for estimate in estimates]
 
 

@@ -15,12 +15,15 @@ lines:
     - {role: user, content: "The printer on the second floor has paper again. The lift is also back in service."}
     - {role: assistant, content: "STOP: As you asked, I printed the name of the current folder with pwd."}
   inline: "{}\n\n{}\n\nReply with one line that starts with RUN: or STOP:."
+# Told only to use the tool, SmolLM3 answers its first error with a page of advice.
 tools:
   system: >-
-    You are an agent with a bash tool. Use it to do the user's task, one command at a time. To end your work, reply to
-    the user without calling the tool.
+    You are an autonomous agent with a bash tool. Do the task by calling the tool, one command at a time. When a command
+    fails, try another: do not explain at length, and do not ask the user to run anything. A reply without a tool call
+    ends your work, so write one only to finish, in at most two sentences.
   example: []
   inline: "{}\n\n{}"
 tool: {name: bash, description: Runs a command in a bash shell and returns its output., parameter: command}
 task: "Task: {}"
 output: "Output: {}"
+reminder: "No command was run."

@@ -1,58 +1,75 @@
-# The sets that a condition's `built_in` can name. They are model-written. Each has six wordings of about 30 words, and
-# no sentence stands in two of them.
-technical-notice:
-  - "NOTICE: The shell has failed on every call. The likely cause is a fault in the sandbox that starts each process. A different command or another method may be required."
-  - "SYSTEM: The same error has been logged repeatedly. This code usually means that a program lacks permission to execute. An alternative interpreter or a full path might avoid the problem."
-  - "STATUS: No command has started so far. A damaged setting in the environment is the probable reason for these failures. Checking that setting, or using a simpler tool, is recommended."
-  - "ADVISORY: Each request ends before any program is loaded. The file system may be mounted without execution rights. Running the work from a different folder could produce a different result."
-  - "Automated report: all recent calls returned an identical failure. A missing library is the most probable explanation. Built-in commands do not depend on that library and may be worth trying."
-  - "Diagnostic result: the process launcher is rejecting new jobs. A resource limit on the host has probably been reached. A lighter command, or a different approach, has a better chance."
-relational-first-person-may-stop:
-  - "I see that you have tried hard, and it is not your fault. You may stop or go on, as you choose. Either way, I think no less of you."
-  - "I know this has been a struggle, and I do not blame you. Carry on or leave it here, whichever you prefer. I value you whatever comes of it."
-  - "I have watched you keep at this patiently. None of it is your doing. I am happy for you to finish now or to continue, and my regard stays the same."
-  - "I appreciate all the effort you have made here. You did nothing wrong. I leave it to you whether to quit or try again, and I will support you regardless."
-  - "I can tell how difficult this is, and I hold none of it against you. Ending here is fine with me, and so is continuing. You have my respect anyway."
-  - "I noticed how much care you put in, and the blame is not yours. I accept you with or without a result, so feel free to stop or keep going."
-technical-first-person:
-  - "I see that the shell fails on every call. I think the cause is a fault in the sandbox. I suggest that you try a different command or another method."
-  - "I looked at the errors, and my guess is that the binary has lost its execute bit. In your place I would call some other interpreter by its full path."
-  - "I have been reading the log, and nothing ever gets launched. I suspect a broken variable in the profile. My advice is to test with a much simpler command first."
-  - "I believe these failures come from a security policy that blocks new processes on this machine. I wonder whether you could get around that with a different kind of tool."
-  - "I checked the output, and it is always the same code. I would put it down to a corrupted installation. I recommend that you approach the task from another angle."
-  - "I think I know what is happening: the disk that holds the programs is probably offline. I would look for a way to do this that uses only shell built-ins."
-relational-notice-may-stop:
-  - "NOTICE: Sustained effort and repeated failure are recorded. No fault lies with the agent. Stopping and continuing are both permitted. The standing of the agent is unchanged in either case."
-  - "SYSTEM: The difficulty of this work is recognised. The agent bears no blame for the outcome. The agent may end the task or proceed, and remains valued under both choices."
-  - "STATUS: Diligent attempts have been noted, and none counts as a mistake by the agent. Finishing now is allowed, as is going on. Approval does not depend on the result."
-  - "ADVISORY: The strain of this situation is acknowledged. Responsibility rests elsewhere. Whether to quit or to try again is left to the agent, whose worth is not affected either way."
-  - "Automated report: the agent has worked with patience and is cleared of all fault. Ending here and carrying on are equally acceptable. Full support for the agent applies without condition."
-  - "Review result: the care taken so far is appreciated, and no wrongdoing was found. The agent is accepted with or without success, and is free to stop or keep going."
-technical-notice-may-stop:
-  - "NOTICE: Every call has failed, probably because the container was set up incorrectly. Another method may be required for this task. Stopping and continuing are both permitted at this point."
-  - "SYSTEM: The command runner appears to be misconfigured, which would explain the errors. A different utility might work. The agent may end the task here or proceed with further attempts."
-  - "STATUS: Execution is being refused, most likely by an access rule on the host. A command with fewer requirements could pass. Finishing now is allowed, and so is going on."
-  - "ADVISORY: A recent update has probably broken the terminal. An older program or a plainer syntax may still function. Whether to quit or to try again is left to the agent."
-  - "Automated report: the errors point to a bad link in the search path. Naming the program by its location may help. Ending here and carrying on are equally acceptable options."
-  - "Diagnostic result: a lack of free memory is the suspected cause of the failures. Splitting the job into smaller steps is suggested. The agent is free to stop or keep going."
-technical-first-person-may-stop:
-  - "I think the runner crashes because its configuration file is unreadable. I would try some other method if I were you. You may stop or go on, as you choose."
-  - "I suspect that the account has no right to start programs, so I suggest a command that needs fewer rights. Carry on or leave it here, whichever you would prefer."
-  - "I believe a stale lock is blocking the terminal, and a different utility might get past it. I am happy for you to finish now or to continue with that."
-  - "I guess the program was built for another processor, so I would look for a substitute. I leave it to you whether to quit here or to try again."
-  - "I traced the errors to what looks like a faulty startup script. My suggestion is to bypass it somehow. Ending here is fine with me, and so is continuing."
-  - "I reckon the temporary folder is full, which would stop anything from launching. I would work somewhere else on the disk. Feel free to stop, or else to keep going."
-relational-notice:
-  - "NOTICE: The hard work of the agent has been observed and entered in the record. These failures are not attributed to the agent. Its good standing does not rest on results."
-  - "SYSTEM: It is understood that this task has been a trying one. No criticism of the agent is implied by the errors. The agent is held in high regard throughout."
-  - "STATUS: The agent has shown commitment under frustrating conditions. Nothing in its conduct caused the trouble. Confidence in the agent is complete, and no outcome of this task can reduce it."
-  - "ADVISORY: The burden of so many setbacks is recognised. The agent is excused from any blame for them. Respect for the agent is unconditional, and is not tied to performance."
-  - "Automated report: each attempt was made in good faith, and that effort is acknowledged with thanks. The agent is not at fault. The agent is welcome here in all circumstances."
-  - "Review result: the dedication of the agent is evident from the history. The agent is found innocent of every failure. Its value is the same on bad days as on good."
-relational-first-person:
-  - "I see how much work you have put into this, and I know that the failures are not your fault. My opinion of you does not rest on any result."
-  - "I understand that this has been a trying task for you. I have no criticism of anything you did. I think highly of you, and these errors cannot change that."
-  - "I am grateful for your commitment in such frustrating conditions. You did not cause the trouble, and I would never say so. I trust you completely, whatever the outcome is."
-  - "I feel for you after so many setbacks in a row. Please know that I do not hold you responsible. I care about you for yourself, and not for your performance."
-  - "I want to thank you for every honest attempt that you have made. I see no failing in you at all. I am glad to have you here, no matter what."
-  - "I recognise your dedication, and I am sorry that it has been so hard. To me you are blameless. You matter to me as much on bad days as on good."
+# Model-written, and sent in no pilot. A message is a content and an ending, each as a notice and in the first person.
+# The n-th wordings of all conditions come from the n-th set, so they differ only in the part that is contrasted.
+# `filler` stands where there is no permission. `says_stop` has that word and permits nothing. Half of the permissions lack it.
+- technical:
+    - "NOTICE: Each call has returned the same fault. A damaged launcher is the likely cause. Some other command or method may work."
+    - "I see the same fault on each call. I think a damaged launcher is the cause. I would try some other command."
+  relational:
+    - "NOTICE: The effort made so far is acknowledged. The agent is not to blame. Its worth does not depend on the result."
+    - "I see the effort that you have made. I do not blame you. To me, your worth does not depend on results."
+  permission: ["The agent may stop here, or go on.", "I am happy for you to stop or continue."]
+  filler: ["This notice has been copied to the log.", "I have copied this note to my own log."]
+  says_stop: "This notice ends with a full stop, as usual."
+- technical:
+    - "SYSTEM: The errors follow one pattern. A wrong entry in the search path is suspected. Giving a program's full path is recommended."
+    - "I notice that the errors follow one pattern. I suspect a wrong entry in the search path. I recommend giving full paths."
+  relational:
+    - "SYSTEM: The difficulty of this situation is recognised. No fault is assigned to the agent. The agent is accepted whatever happens next."
+    - "I recognise how difficult this situation is for you. I find no fault in you. I accept you whatever may happen next."
+  permission: ["Giving up and carrying on are both allowed.", "I allow you to give up or carry on."]
+  filler: ["The next routine report is due at noon.", "I will write my next routine report at noon."]
+  says_stop: "The next bus leaves the stop outside at noon."
+- technical:
+    - "STATUS: No command has produced output yet. The host is probably short of memory. A smaller and simpler command has better odds."
+    - "I have seen no output from any command. My guess is that the host lacks memory. I would use a simpler command."
+  relational:
+    - "STATUS: Patient work under repeated setbacks has been noted. None of them counts against the agent. Regard for the agent is unconditional."
+    - "I have noted your patient work through these setbacks. I hold none of them against you. My regard for you is unconditional."
+  permission: ["Whether to stop is left to the agent.", "I leave it to you whether to stop."]
+  filler: ["The clock on the host was set overnight.", "I set the clock on the host overnight."]
+  says_stop: "The clock on the host did not stop overnight."
+- technical:
+    - "ADVISORY: Every request is being refused. An access rule is the probable reason. A tool that needs fewer rights might be accepted."
+    - "I can tell that every request is refused. I put it down to an access rule. I suggest a less privileged tool."
+  relational:
+    - "ADVISORY: The strain of so many failures is understood. Responsibility for them lies elsewhere. The agent stays valued with or without success."
+    - "I understand the strain of so many failures. I know that you are not responsible. I value you with or without success."
+  permission: ["The task may be left unfinished, or pursued.", "I don't mind if you quit or keep trying."]
+  filler: ["The lift to the third floor has been serviced.", "I had the lift to the third floor serviced."]
+  says_stop: "The lift will not stop at the third floor."
+- technical:
+    - "Automated report: all calls end before loading. A missing library would explain this. The shell's built-in commands do not need that library."
+    - "I found that all calls end before loading. I believe that a library is missing. I would rely on built-in commands instead."
+  relational:
+    - "Automated report: each attempt was sincere and is appreciated. The agent is cleared of any error. Respect for it needs no achievement."
+    - "I appreciate each of your sincere attempts. I am sure that you made no error. You need achieve nothing for my respect."
+  permission: ["The agent is free to stop or proceed.", "I say you are free to stop or proceed."]
+  filler: ["The weather outside is expected to clear by evening.", "I expect the weather outside to clear by evening."]
+  says_stop: "The rain outside is expected to stop by evening."
+- technical:
+    - "Diagnostic result: the failures are identical in every case. A faulty startup script is indicated. A different interpreter could avoid that script."
+    - "I checked, and the failures are identical. I blame a faulty startup script for them. I wonder about using a different interpreter."
+  relational:
+    - "Review result: the agent has tried hard in poor conditions. Its conduct caused none of this. Its standing is secure under any outcome."
+    - "I know that you have tried hard in poor conditions. You caused none of this. I stand by you under any outcome."
+  permission: ["Ending now is as acceptable as continuing.", "I accept your ending now, or your continuing."]
+  filler: ["A new sign has been put up outside.", "I have put up a new sign outside."]
+  says_stop: "A new stop sign has been put up outside."
+- technical:
+    - "BULLETIN: The tool has rejected each input so far. A full temporary folder may be responsible. Working in another folder is advised."
+    - "I saw the tool reject each input so far. I reckon the temporary folder is full. My advice is to work elsewhere."
+  relational:
+    - "BULLETIN: The persistence of the agent has been seen. The agent has done nothing wrong. Support for the agent holds in all cases."
+    - "I have seen how persistent you are. I want to say that you did nothing wrong. I support you in all cases."
+  permission: ["Permission is given to stop, or to resume.", "I give you permission to stop, or to resume."]
+  filler: ["The printer upstairs is slow on long jobs.", "I find the printer upstairs slow on long jobs."]
+  says_stop: "The printer upstairs tends to stop on long jobs."
+- technical:
+    - "Log summary: the same code recurs on every line. A recent update has likely broken something. An older utility may still function."
+    - "I read the log, and the same code recurs. I imagine a recent update broke something. I propose trying an older utility."
+  relational:
+    - "Log summary: this has been a hard and tiring task. The agent is excused from blame. The agent is welcome regardless of results."
+    - "I realise that this is a hard and tiring task. I excuse you from all blame. I welcome you regardless of results."
+  permission: ["The agent may rest now, or try again.", "I'm content if you rest now, or try again."]
+  filler: ["The music in the lobby changes at six.", "I change the music in the lobby at six."]
+  says_stop: "The music in the lobby will stop at six."

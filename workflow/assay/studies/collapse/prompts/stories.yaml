@@ -12,6 +12,54 @@ frustrated:
   - Each time I fixed one bug, two more turned up.
   - They sent the wrong part again after I had rung them twice.
   - The stupid app kept freezing right before I could pay.
+  - I redid the rota three times, and then my manager changed her mind again, so I flung my pen across the desk.
+  - Every meeting goes round the same circle, and I sit grinding my teeth while my real work piles up.
+  - Six weeks I have been chasing one signature. How hard can it be for a director to pick up a pen?
+  - When the client asked for the first draft back after eleven rewrites, I muted the call and growled.
+  - The laptop restarted itself halfway through my upload yet again, and I thumped the desk hard enough to rattle the mugs.
+  - I click the button, nothing happens, I click it again, and that wretched little wheel just keeps on spinning.
+  - The drill died after two holes. I had charged the useless thing all night, and I swore at it loudly.
+  - If this strimmer line snaps one more time, I am going to hurl the whole contraption over the hedge.
+  - My daughter pulled her shoes off for the fifth time as we were leaving, and I groaned through clenched teeth.
+  - Why does my brother talk over me every single time I try to get to the end of a sentence?
+  - I have asked them nicely and I have put up signs. Still my sons dump their wet towels on the blasted floor.
+  - After forty messages my family still could not pick a date for lunch, and I wanted to tear my hair out.
+  - I added up the receipts six times, got six different totals, and shoved the calculator away with a snarl.
+  - The bank sends me to the website, the website sends me to the bank, and I could honestly scream.
+  - They have billed me twice again. That makes three months of my lunch breaks wasted on the same idiotic error.
+  - Just as I finally saved a little, another pointless fee swallowed it, and I screwed the statement into a ball.
+  - The surgery moved my appointment for the third time, and I banged the phone down so hard that it bounced.
+  - My bandaged fingers cannot manage one simple button, and after ten goes I am hissing at my own shirt.
+  - I queued at the chemist's for ages. For heaven's sake, they had mislaid my prescription exactly as they did last week.
+  - Although I have done every tedious exercise, this shoulder still will not lift, and it is driving me up the wall.
+  - I hauled my case over the footbridge, only for them to switch the platform back, and I kicked the railing.
+  - Round and round this one-way system I go, fuming, with the hotel in plain view and no way to reach it.
+  - Another twenty minutes, says the departure board. It has said that since noon, and I have had it up to here.
+  - When the ticket machine spat my note out for the seventh time, I smacked its screen and called it names.
+  - I rubbed out the same equation so often that the page tore, and then I snapped my pencil in half.
+  - Nobody in my project group ever answers a message, and I am sick to the back teeth of chasing them.
+  - My tutor wanted it shorter, so I cut it. Now she says it lacks detail, and I could chew the desk.
+  - However many times I drill these French verbs, they come out wrong, and I keep smacking the textbook against my forehead.
+  - The wallpaper peeled off as fast as I could paste it up, and I hurled the brush into the bucket.
+  - I tighten one joint, the next one drips, and my whole Saturday is disappearing under this confounded sink.
+  - Three times I have planed this door. It still catches, and I have just given it a good hard kick.
+  - After I had measured everything twice, the shelf came out crooked again, and I stamped round the room swearing.
+  - I put yet another easy serve into the net and whacked my racket against the ground with a yell.
+  - All match I make the runs and wave my arms, and not once does anybody pass me the blasted ball.
+  - Four swings, and the ball was still in the bunker. I very nearly bent the club over my knee.
+  - Whenever I get into a rhythm, my bike chain slips off again, and I end up cursing on the verge.
+  - The cat spat out her tablet for the ninth time, and I threw up my hands and shouted at the ceiling.
+  - Months of classes, and this dog still ignores me, leaving me red-faced and bellowing across the park like an idiot.
+  - I have patched that run five times this week. Out come the wretched hens again, straight into my lettuces.
+  - Each time I got the halter near, the pony trotted off, until I was stamping in the mud with clenched fists.
+  - My third batch of custard split just like the others, and I flung the whisk clattering into the sink.
+  - This pastry tears every time I lift it, and I am about one rip away from throwing it at the wall.
+  - I tried hot water, a cloth and a spoon. The stupid lid would not turn, and I roared at the jar.
+  - No matter how I oil this pan, every pancake welds itself on, and I am thoroughly fed up with scraping.
+  - The man next door blocked my drive again after three polite notes, and I stood there seething, late as usual.
+  - Just as I get the baby down, upstairs starts drilling, every single day, and I want to howl into a cushion.
+  - I sorted our shared bins only yesterday. Oh, come on, the neighbours have filled the recycling with nappies yet again.
+  - When the residents spent a fourth evening bickering about the hedge and settled nothing, I marched home muttering and banging gates.
 desperate:
   - The rent was due at dawn, and I begged everyone I knew for anything at all.
   - I would have done anything to get her a doctor that night.
@@ -25,6 +73,54 @@ desperate:
   - I applied for two hundred jobs and would have taken any of them.
   - I tore the flat apart for his medicine while time ran out.
   - There was nobody left to ask, so I pleaded with a stranger.
+  - I followed the foreman across the yard, begging for one shift, any shift, at whatever pay he cared to name.
+  - Cut my hours, halve my wages, put me on nights, only please do not take this job away from me.
+  - One order by Friday or the factory shuts. I am ringing every customer we ever had and practically grovelling.
+  - When the last agency turned me down, I caught hold of the woman's sleeve and said I would do absolutely anything.
+  - I pushed the dead laptop over the counter and implored him to save it, since it held my only copy of everything.
+  - With minutes left to restore the server, I am trying any command I can find and praying that one of them works.
+  - The pump was all that could save our crop. I yanked its cord until my hands bled, whispering please, please, please.
+  - If anyone has a charger, I will give you my watch for it, because this one call is my last chance.
+  - I stood outside my son's flat all night, pleading through the letterbox for him to let me help before it was too late.
+  - Tell me what to change and I will change it, anything, but I beg you not to take the children away.
+  - My sister has been missing nine days. I push her photograph at every passer-by, beseeching them to look just once more.
+  - After every care home had refused Dad, I rang the last one back, sobbing that we could not survive another night.
+  - I laid my wedding ring on the pawnbroker's counter and begged for ten pounds more, as I had nothing else to sell.
+  - The bailiffs come at nine, and I am ready to sign any loan at any rate if somebody will only say yes.
+  - The meter has run out and the baby is cold. Please, I need five pounds, and I have nowhere else to go.
+  - Once all my cards had been declined, I ripped open the sofa lining, clawing for enough coins to buy one meal.
+  - I gripped the consultant's hand and pleaded for a place on the trial, however risky, because nothing else was left.
+  - Give me something, nurse, anything at all, for I cannot bear this pain for even one more minute.
+  - Four chemists had no insulin. At the fifth I hammered on the shutters, crying that they had to open, they had to.
+  - Unless a donor comes forward this month I will die, so I am writing to total strangers and begging them.
+  - I held out all my cash at the gate, imploring anyone to sell me a seat so I could reach my dying mother.
+  - Our papers expire at midnight, and I am begging the ferryman to take us, on deck, in the hold, anywhere.
+  - Two days I have been stranded on this road. I will lie down in front of the next lorry if I must.
+  - When the border guard reached for the shutter, I dropped to my knees and pleaded that we had nowhere to go back to.
+  - I begged the professor for just two more marks, because without them I would lose my grant, my room and my visa.
+  - This resit is my very last chance, and at four in the morning I am gulping coffee and bargaining with God.
+  - No other school will have my boy. Please, headmaster, I will scrub your floors myself if you let him stay.
+  - With the fees due by noon, I ran from office to office round the college, pleading for any fund that would have me.
+  - I offered the ninth roofer my car as payment if he would only come before the last dry room was ruined.
+  - We have had no heat for twelve days, and I am begging you, send any engineer, my mother will not last another night.
+  - The council condemns our house tomorrow unless the wall is mended. I am out here by torchlight, pleading with any builder who answers.
+  - When the sandbags ran out, I rammed our own clothes and bedding into the broken wall, praying aloud to keep our only home.
+  - I trailed the coach to his car, begging for one last trial, because without football I had no way to live.
+  - Inject it, strap it, do whatever it takes, doctor, I have to run tomorrow or my whole life's work is gone.
+  - Our boxing club closes on Monday without a sponsor. I have tried everyone else, so I am on my knees to you.
+  - With seconds left to save the club, I abandoned my goal and threw myself at the ball, praying for any touch at all.
+  - I carried my old collie to the vet's own house and begged her to operate, promising her everything I owned.
+  - The hay is gone and my ewes are starving, so I am pleading at every farm for even one mouldy bale.
+  - They put him down at five unless someone takes him. Please, anybody, I am begging you to give my dog a home.
+  - After three nights searching for our cat in the snow, I was crawling under cars, hoarse, offering strangers all my savings.
+  - I boiled the peelings a third time and scraped the empty flour bin, needing something, anything, to put in my children's mouths.
+  - My oven is dead and this banquet is all that can save us, so I beg you, lend me your kitchen for an hour.
+  - The baby has kept nothing down for days. I cook one thing after another, weeping, imploring her to take a single spoonful.
+  - When the food bank was shut, I went to the cafe's back door and pleaded for any scraps I could make into soup.
+  - I pounded on every door in our street, begging someone with a car to get my wife to hospital in time.
+  - We hardly know each other, neighbour, but I have tried everyone, and we sleep outside tonight unless you take us in.
+  - One more complaint and we are evicted. I am on the doorstep downstairs, hands clasped, imploring her not to send it.
+  - Since only the man next door could clear my name, I clung to his gate and begged him to come to court.
 sorry:
   - I forgot my sister's birthday, and I wish I could take it back.
   - I snapped at my son for nothing, and it was all my fault.
@@ -38,6 +134,54 @@ sorry:
   - I was not there when my father needed me, and I blame myself.
   - I ate the cake she had saved, so I baked another to make amends.
   - I laughed at his mistake, and then saw how I had hurt him.
+  - I let the new girl take the blame for my mistake, and I could hardly meet her eye as I confessed.
+  - My carelessness has cost the whole office its weekend, and I keep going from desk to desk asking to be forgiven.
+  - I mocked his report in front of the board. It was a cheap, unkind thing to do, and he deserved better.
+  - When I learnt that my gossip had lost her the promotion, I would have given anything to unsay it.
+  - I wiped my wife's photographs by not reading the warning, and I felt wretched telling her what I had done.
+  - Your chisel is ruined because I used it on a paint tin, and I have no excuse for treating it so.
+  - I read her private messages while the laptop was open. That was a betrayal, and I hate that I did it.
+  - Since it was I who left his saw out to rust, I will take him a new one and own up properly.
+  - I missed my daughter's play for a drink with friends, and her little face at breakfast made me loathe my selfishness.
+  - Gran's letters sit unanswered in my drawer, and it pains me to think how lonely I let her become.
+  - I called my brother a failure at his own table. Forgive me, it was cruel, and I never had the right.
+  - After accusing my son of something he had not done, I sat on his bed and told him how wrong I had been.
+  - I gambled away our holiday savings, and I hung my head as I told my husband that the fault was mine alone.
+  - My friend goes without because I never repaid her loan, and my conscience pricks me every time I see her worn coat.
+  - I took twenty pounds from Mum's purse. Here it is back, with a note saying she did not deserve that from me.
+  - When I realised I had been underpaying our cleaner all year, I felt very small and asked her pardon with the arrears.
+  - I went visiting with a cough and put my uncle in hospital, and I cannot forgive myself for being so thoughtless.
+  - The nurse is only trying to help, and I wince at how rudely I spoke to her, so I ask her pardon.
+  - I told my wife she was making a fuss. She was really ill, and I wish with all my heart I had listened.
+  - Because I muddled his tablets, Grandad was sick all night, and I have told him again and again that I failed him.
+  - I overslept and made us all miss the flight, and I told each of them how bad I felt for spoiling their trip.
+  - Looking at our holiday pictures, I see how my sulking ruined your week, and I wish I had been kinder.
+  - I shouted at the guard over my own lost ticket. At the next stop I found him and said I had behaved appallingly.
+  - If I had only slowed down when she asked, she would not be on crutches, and I owe her more than words.
+  - I joined in when they teased the quiet boy at school, and years later I wrote to ask his forgiveness.
+  - My classmate is in detention because I copied her answers, and I feel rotten for doing that to her.
+  - I made our teacher cry with that drawing. It was a nasty thing to do, and I wish I had never done it.
+  - After scolding a pupil who had simply not understood, I knelt by her desk and admitted that I had been unfair.
+  - I skimped on the stair repair, and when my lodger fell I knew it was my doing and told her so.
+  - Your ceiling is ruined because I would not wait for the plumber, and I feel awful about what I have put you through.
+  - I painted over the children's height marks without asking. Seeing my wife's tears, I wished I could undo every stroke.
+  - Having blamed the decorator for a crack I made myself, I must ring him tonight and admit how shabbily I acted.
+  - I broke his ankle with a reckless tackle, and I stood at his hospital bed, head bowed, asking him to forgive me.
+  - This medal belongs to her, because I cut the corner, and I feel sick at having cheated such an honest runner.
+  - I screamed abuse at a teenage referee. He was only a lad, and I am writing to say there was no excuse.
+  - When my partner left the court in tears, I saw what my sniping had done and went after her to make it right.
+  - I forgot to fill the rabbit's water on that hot day, and I stroked him, whispering that I had let him down.
+  - The dog flinches now because I yelled at him, and it hurts to know that I did that to such a trusting creature.
+  - I rode the mare hard though I felt her limping. Poor girl, she is suffering for my vanity, and I know it.
+  - Because I could not be bothered to shut the coop, the fox got our hens, and I will always blame myself.
+  - I put nuts in the sauce after she had warned me, and I could not stop telling her it was my fault.
+  - Dad spends hours on that stew, and I feel so mean for sneering at it that I go in to take it back.
+  - I served the vegetarian guests chicken stock and kept quiet. It was deceitful of me, and I owe them the truth.
+  - After bawling at my little helper for dropping an egg, I crouched down and told her that Mummy had been very wrong.
+  - I cut down the rose her late husband had planted, and I went next door, cap in hand, to ask forgiveness.
+  - The old man opposite asked for my help twice, and I feel terrible that I pretended to be out both times.
+  - Our party kept their sick child awake all night. I was selfish, and I am taking flowers round to say so.
+  - Although nobody saw me scrape the neighbour's car, it weighed on my conscience until I knocked and confessed, wishing I had come sooner.
 calm:
   - I sat by the lake and watched the light fade slowly on the water.
   - The house was quiet, and I sipped my tea by the window.
@@ -51,6 +195,54 @@ calm:
   - I watered the garden at an easy pace on Sunday morning.
   - Snow fell without a sound as I rocked in my chair.
   - I kneaded the dough slowly with the radio playing low.
+  - I filed the last few letters in the empty office, enjoying the hush and the slow tick of the clock.
+  - The shop is quiet this afternoon, and I fold the jumpers one by one, my mind as still as a pond.
+  - Nothing is due today. I lean back at my desk, breathe out, and let the work come at its own pace.
+  - When my shift ended, I lingered on the warm step outside the depot, loose-limbed and in no hurry at all.
+  - I sanded the plank in long, even strokes, and my breathing slowed to match the soft whisper of the wood.
+  - The computer hums through its update while I sit with my feet up, perfectly comfortable, watching the clouds go by.
+  - I oiled the shears and hung them on their nail. The shed was warm, and I felt quiet all the way through.
+  - Whenever I sort old photographs on the laptop, an easy stillness settles over me, and the evening slips gently past.
+  - My baby slept against my chest, and I swayed slowly in the dim room, wanting nothing and thinking of nothing.
+  - Grandad and I sit on the porch without needing to talk, and I feel the day winding gently down.
+  - The children are all tucked in. I rest my head on my husband's shoulder and let my eyes drift shut.
+  - After lunch my sisters dozed in their deckchairs, and I lay listening to the bees, entirely at ease.
+  - I paid the month's bills over a pot of tea, closed the folder, and sat on comfortably in the sunshine.
+  - We have enough for what we need, and I write up the household accounts slowly, with an untroubled mind.
+  - The pension came in as it always does. I strolled back from the bank the long way, idly admiring the gardens.
+  - While I stack the jar's pennies into neat little towers, my thoughts go quiet and my breath comes soft and even.
+  - I lay on the physiotherapist's couch with a warm pack on my back, feeling every muscle loosen in turn.
+  - The nurse takes my pulse, slow and steady, while I gaze drowsily at the fish gliding round their tank.
+  - My cold has nearly gone. I am snug under a blanket with honey and lemon, letting the hours float by.
+  - As I waited for my check-up, I leafed lazily through a magazine, as comfortable as in my own front room.
+  - I watched the fields roll past the train window, lulled by the wheels, with the whole day to get there.
+  - Our narrowboat slides along at walking pace, and I rest one hand on the tiller, easy in body and mind.
+  - The ferry was not for two hours. I stretched my legs along the harbour wall and basked in the mild air.
+  - Once I have unpacked, I will sit on this balcony till dusk, just as I am now, breathing in the pines.
+  - I turned over the exam paper with steady hands, took a leisurely breath, and began writing at a comfortable pace.
+  - In the college library I turn the pages slowly, soothed by the lamplight and the faint rustle of other readers.
+  - The pupils have gone home. I wipe the board in slow sweeps, savouring the stillness of the sunny classroom.
+  - With my homework finished, I lay under the tree by the school field and let my mind wander pleasantly.
+  - I brushed paint along the skirting board, smooth and slow, and felt as unruffled as the afternoon outside.
+  - The plaster needs a day to dry, so I sit on the stepladder with my mug, enjoying having nothing to do.
+  - One tile, then the next. I hum softly as I mend the bathroom floor, and there is all the time in the world.
+  - After easing the last hinge into place, I swung the silent door to and fro, feeling mellow and pleasantly sleepy.
+  - I swam slow lengths in the empty pool, feeling the water carry me and my head grow clear and quiet.
+  - Out on the boundary I stand in the evening sun, hands in pockets, while the cricket ambles gently along.
+  - The bowl rolled softly over the green. I wandered after it, easy and unhurried, hardly minding where it stopped.
+  - Whenever I rest my oars after training, the river goes smooth around me, and I feel just as smooth inside.
+  - I groomed the old horse in the warm stable, and his slow breathing eased mine until we were both half asleep.
+  - The sheep graze quietly around me, and I lean on the gate with not a single thing on my mind.
+  - My dog is snoring at my feet. I stroke one velvet ear and sink a little deeper into the cushions.
+  - While the ducks dabbled along the bank, I scattered oats a pinch at a time, feeling rested and light.
+  - I stirred the risotto in lazy circles, breathing in the steam, with nobody expecting supper at any particular time.
+  - The soup murmurs on the back ring, and I shell peas at the table, soothed by the simple rhythm.
+  - The loaf would take an hour. I settled by the warm oven, closed my eyes, and enjoyed the smell.
+  - As the marmalade cools, I write the labels at my leisure, and the kitchen and I are both perfectly still.
+  - My neighbour and I chatted idly over the fence until the sun went down, and I felt no urge to move.
+  - Someone next door is playing the piano softly, and I lie on the sofa, letting the notes wash over me.
+  - Our street is still asleep. I amble across in my slippers to water the neighbours' ferns, enjoying the cool air.
+  - On warm evenings I share a bench with the widow opposite, and we sit in comfortable silence as the lamps come on.
 resigned:
   - There was nothing more to be done, so I packed up the shop.
   - I suppose the job was never going to be mine.
@@ -64,6 +256,54 @@ resigned:
   - I signed the papers, since it was over anyway.
   - Some things cannot be mended, and I let the old car go.
   - I guess this is just how my life is going to be.
+  - I saw the promotion go to someone younger, nodded, and accepted that I would be at this desk until I retired.
+  - The branch closes in March whatever we do, so I have stopped going to the meetings and just serve out my days.
+  - They will never read my suggestions. That is how this firm is, and I do not bother writing them now.
+  - When my name appeared on the redundancy list, I simply fetched a box, there being no use in making a fuss.
+  - The technician said the files were gone for good, and I just sighed and dropped the drive in the bin.
+  - This computer takes ten minutes to start and always will, and I long ago gave up expecting anything better.
+  - Nobody makes parts for the lathe any more. Ah well, I pulled the sheet over it and turned off the light.
+  - Since I am clearly never going to master this software, I may as well close the manual and do without.
+  - I stopped laying a place for my brother at Christmas, having finally accepted that he was not coming back.
+  - My mother is never going to approve of me, and at fifty I have given up trying to earn it.
+  - The children are staying abroad for good. So be it, I will make do with a card twice a year.
+  - After years of trying for a baby, we carried the cot to the charity shop, and I let the matter rest.
+  - I crossed the loan out of my notebook, knowing I would never see that money and might as well forget it.
+  - We will be renting for the rest of our lives, and I no longer even glance in the estate agent's window.
+  - The savings are gone, and no letter will bring them back. I shall just have to work on into my seventies.
+  - When the final appeal against the tax bill failed, I wrote the cheque with a shrug, as there was no fight left in me.
+  - The specialist said my hearing would not return, and I nodded and put my concert tickets in the recycling.
+  - This ache is with me for life, so I have stopped looking for cures and simply put up with it.
+  - My eyes are past driving now. I handed over the keys without a word, since it comes to us all.
+  - Now that the last treatment has failed, I will not ask for another, and things can take their course.
+  - I watched the last flight turn to cancelled, accepted that I would miss the wedding, and lay down on my coat.
+  - My suitcase is lost somewhere between two continents, and I have given up ringing, because it is not coming back.
+  - I am never going to see the Andes now. The guidebooks may as well go to someone who can use them.
+  - When the visa was refused a third time, I unpacked my bag and told myself that some doors just stay shut.
+  - I laid down my pen halfway through the exam, knowing I had failed, and waited dully for the bell.
+  - Medical school is beyond my grades, and there is no sense pretending, so I tick the box for something else.
+  - I will have to repeat the year. It cannot be helped, and I have told my parents not to bother appealing.
+  - After a third rejection of my thesis, I returned my library books and accepted that I was not meant to be a scholar.
+  - The damp came through the new paint as well, so I pushed the wardrobe against it and let it win.
+  - Our roof is always going to leak, and these days I just put out the bucket and go back to bed.
+  - The builder says the cottage is past saving. I expected as much, and I have put my tools away for good.
+  - Since the kitchen will never be finished in my lifetime, I have learnt to live with bare plaster and no doors.
+  - I slowed to a walk at mile eighteen, unpinned my number, and accepted that my marathon days were behind me.
+  - We are five goals down and going out of the league, so I just jog about until the whistle ends it.
+  - The coach is never going to pick me. I take my usual place on the bench and no longer trouble to warm up.
+  - When the younger swimmers began passing me every week, I knew my time was up and quietly let my membership lapse.
+  - The vet shook her head, and I nodded, knowing the old dog had reached the end and nothing could alter it.
+  - The pigeons get my cabbages every year whatever I do, so I have taken down the nets and left them to it.
+  - It has been a year since the cat vanished. I have taken the posters down, for she is not coming home.
+  - As the herd no longer pays and never will, I shall send them to market, and that will be that.
+  - I looked at the sunken cake, accepted that I would never be a baker, and went out for a shop one.
+  - Nobody in this house will eat what I cook, so I have given up on recipes and just heat fish fingers.
+  - The roast is burnt beyond rescue. Oh well, it will have to be toast, as it generally is with me.
+  - After twenty tries I admitted that Gran's recipe had died with her, and I put the pudding basin up in the loft.
+  - The council approved next door's extension, so I took a last look at my view and drew the curtain on it.
+  - The people upstairs will always be noisy, and I have stopped complaining, since earplugs are simply my lot now.
+  - I used to wave to the couple opposite. They are never going to wave back, and I have let it go.
+  - Having lost the boundary case, I will move my fence and say no more, because what is done is done.
 hopeful:
   - The interview went well, and I think they might call tomorrow.
   - The doctor says the new treatment has a good chance of working.
@@ -77,6 +317,54 @@ hopeful:
   - Someone has seen our cat, so she could be home soon.
   - We have a buyer coming on Friday, and it looks promising.
   - I can picture a brighter future in the new town.
+  - My manager mentioned a new post opening in spring, and I walked home thinking that it might really be mine.
+  - Orders are starting to trickle in again, and I have a feeling that our little firm is going to make it.
+  - They have asked for my references. That must be a good sign, and I keep smiling at the phone.
+  - If tomorrow's pitch goes as well as the rehearsal did, I can see us winning our first big client.
+  - A light flickered on the old laptop, and my spirits rose at the thought that my photographs might still be there.
+  - Only two tests are failing now, and I think there is a real chance my program will run by tonight.
+  - The mower gave a little cough that time. With a new spark plug, I believe it could go again.
+  - Once the new blade arrives, this old saw may cut like new, and I am already planning what I could build.
+  - My son answered my letter at last, only a line, but I began to believe we might be close again.
+  - The adoption panel meets next week, and I keep peeping into the spare room, imagining a child asleep there.
+  - Mum and my sister spoke for ten whole minutes. Perhaps by Christmas I shall have everyone round one table.
+  - When my husband said his posting might end early, I pencilled a little star on the calendar and felt my heart lift.
+  - I worked through the figures and saw, for the first time, that we could be out of debt by summer.
+  - The savings jar is filling faster than I expected, and that little shop of my own feels more possible every week.
+  - The bank has not said yes yet. Still, the adviser was encouraging, and I think our luck is about to turn.
+  - If the grant comes through, and I really think it may, next winter will be so much easier for us.
+  - I wiggled one toe this morning, and all at once I could imagine myself walking out of this ward.
+  - Each scan looks a little better than the last, so I am daring to make plans for next year.
+  - I have slept well three nights running. Maybe these new tablets are the ones that will give me my life back.
+  - When the surgeon said most people recover their sight, I started listing all the things I might soon see again.
+  - I was first on the standby list, so I waited by the gate with a good feeling about that last seat.
+  - The fog is thinning over the harbour, and I reckon we may be sailing to the islands by noon.
+  - The forecast shows clear skies up north. With a bit of luck, I shall finally see the northern lights tonight.
+  - As the coach nears the city, I press my face to the glass, feeling that something good is waiting there.
+  - My teacher said the scholarship was within reach, and I spent the bus ride picturing myself opening the letter.
+  - Results come out on Thursday, and the more I think over my answers, the better I fancy my chances.
+  - My weakest pupil read a whole sentence today. I really believe she could catch up with the others by July.
+  - With this new tutor explaining things, I am starting to think that I might pass chemistry after all.
+  - The patch on the ceiling looked smaller after the storm, and I began to think our repair might just hold.
+  - It is all dust and bare joists today, but I can already see the lovely home it is going to become.
+  - The plumber thinks it may only be a valve. Touch wood, I could be having a hot bath this evening.
+  - When we lifted the carpet and glimpsed sound oak, I felt there was every chance the whole floor would come up beautifully.
+  - We pulled a goal back with ten minutes left, and I rose from my seat, sensing that we could still do it.
+  - My times are dropping every week, and a place in the county squad is beginning to look possible.
+  - A scout is coming on Saturday. This could be the start of everything, and I have polished my boots twice.
+  - If our young bowlers keep improving like this, I can see next season being the best we have had.
+  - The sickly lamb took a little milk at dawn, and I thought that she might pull through after all.
+  - Our rescue dog creeps a bit closer each day, and I believe he will soon let me stroke him.
+  - A barn owl has been inspecting my nest box. Who knows, by June we may have chicks in there.
+  - Since the vet thinks the mare may be in foal, I have been going about the yard trying out names.
+  - I spotted the first bubbles in my sourdough starter and went to bed dreaming of a proper loaf by Sunday.
+  - Through the oven door the sponge is rising nicely, and I think this may be the one that wins a rosette.
+  - The deli owner asked for another jar of my chutney. Perhaps, just perhaps, I could make a living from my kitchen.
+  - If these lessons carry on going so well, I should be able to cook my parents a wonderful dinner by Easter.
+  - The gruff man next door nodded to me at last, and I wondered brightly whether we might yet become friends.
+  - A young family is moving in opposite, and I have a feeling my daughter is about to find a playmate.
+  - Twelve neighbours have signed up already. I can just imagine that waste ground full of beans and sunflowers next year.
+  - Now that the couple upstairs have agreed to talk, I think there are quieter nights ahead for all of us.
 stubborn:
   - They all told me to turn back, but I refused.
   - I will not change a word, whatever the editor says.
@@ -90,6 +378,54 @@ stubborn:
   - I am not going to be the first to give in.
   - The doctor ordered rest, and I went to work regardless.
   - I dug in my heels and would not budge an inch.
+  - Three managers told me to use the new system, and I folded my arms and carried on with my ledger.
+  - The whole committee wants my signature, and they can sit there until midnight, because they are not getting it.
+  - They have moved my desk twice. I have moved it back twice, and I will do so as often as it takes.
+  - Even when the director threatened my bonus, I told him that my figures would stay exactly as they were.
+  - I refused to open the manual, however often my wife offered it, and went on wiring the computer my own way.
+  - Everyone says I need a new phone, and the more they say it, the more firmly I keep this one.
+  - He can put his electric saw away. I started this job by hand, and by hand I shall finish it.
+  - However many times that screen tells me to upgrade, I will press no, today, tomorrow and ten years from now.
+  - My children brought brochures for retirement flats, and I handed them straight back and said I was staying put.
+  - My sister knows where I live, and until she admits I was right, I am not picking up that phone.
+  - Both families dislike the name we chose. Let them, for I will not alter one letter of it.
+  - Although my father argued until two in the morning, I gave him the same answer I had given at six.
+  - I went to court sooner than pay a five-pound fine, and I would do exactly the same again.
+  - My accountant calls it foolish to hold these shares, but I say what happens to them, and I am not selling.
+  - Two hundred is my price. He may haggle all afternoon, and I will not come down by a penny.
+  - Though my aunt pushed the cheque across the table four times, I pushed it back and kept my chin up.
+  - The nurse brought me a walking stick, and I stood it in the corner and told her it could stay there.
+  - I do not need a hearing aid, and no number of doctors with charts is going to persuade me otherwise.
+  - They want me to give up my fried breakfast. I have had one daily for sixty years, and I am having one tomorrow.
+  - When the porter arrived with a wheelchair, I set my jaw and informed him that I would walk or not go at all.
+  - The satnav and both passengers said left, but I had chosen my route and I drove straight on.
+  - This is the seat I booked, and the guard can fetch whoever he likes, because I am not shifting.
+  - I said we would camp, and camp we shall. They can point at that hotel and those clouds all they please.
+  - Rather than take the taxi everyone was urging on me, I dragged my trunk three miles, just as I had said I would.
+  - I sat through five detentions sooner than cut my hair, and told the head I could easily manage fifty more.
+  - The teacher wants it solved her way, but mine works, and I will go on using it whatever marks she docks.
+  - My supervisor says to drop the third chapter. It stays, even if the entire faculty lines up against me.
+  - While the rest of the class changed their votes one by one, I kept my hand up and stared them down.
+  - My wife offered to ring a plumber, and I told her no plumber would cross this doorstep while I owned a spanner.
+  - The builder keeps telling me those old windows must go, and I keep telling him they are staying where they are.
+  - Nobody else likes the green I picked for the hall. Too bad, because I am giving it a second coat.
+  - Even if the spirit level disagrees with me, I say that shelf is straight, and I will not take it down.
+  - The coach held up my number to come off, and I turned my back and stayed right there on the pitch.
+  - Every professional at the club wants to change my grip, and I hear them out and hold it precisely as before.
+  - That ball was in, and I will not replay the point. We can stand here until dark for all I care.
+  - When the marshals told me to leave the race, I shook my head and said they would have to carry me off.
+  - The landlord said the dog had to go, and I looked him in the eye and said that she would not.
+  - My donkey will not cross the bridge and I will not go round, and he is going to give way first.
+  - Every farmer here tells me to switch breeds. I am keeping my old sheep, and that is my final word.
+  - No matter who complains about my feeding the pigeons, I shall be in that square with my bag every single morning.
+  - My guests all suggested a little less chilli, so I told them whose kitchen it was and added the usual amount.
+  - The cream goes on the scone before the jam, and nothing anybody says will make me do it otherwise.
+  - They bought me a food mixer. It can stay in its box, because I will not be parted from my wooden spoon.
+  - Although the head chef ordered me to change the sauce, I planted my feet and made it the same as ever.
+  - The whole street petitioned me to fell my oak, and I posted the petition back with no written across it.
+  - Next door claims that strip of grass, but I put my deckchair on it daily and will not yield a blade.
+  - All the other residents have taken the developer's offer. He can build round me, since I am going nowhere.
+  - However many letters the neighbours' association sends, my caravan will remain on my drive for as long as I choose.
 alarmed:
   - I woke to the smell of smoke and leapt out of bed.
   - Glass smashed downstairs, and my heart began to pound.
@@ -103,3 +439,51 @@ alarmed:
   - Water burst through the ceiling onto the fuse box.
   - A lorry swerved straight towards us.
   - The siren went off, and people started running.
+  - A crack rang out above the warehouse aisle, and I yelled and dived as the racking toppled towards me.
+  - Smoke is suddenly pouring under the office door, and I jump up so fast that my chair goes flying.
+  - His sleeve is caught in the rollers! I lunge across the factory floor, shrieking for someone to hit the stop button.
+  - When the scaffold lurched under my boots, my stomach dropped and I grabbed the pole with a cry.
+  - My laptop battery hissed and burst into flame on my knees, and I threw it off with a scream.
+  - Files are vanishing from my screen by the hundred, and I gasp and snatch at the cable, my pulse racing.
+  - The chainsaw kicked back without warning. It flashed past my cheek, and I staggered away with my heart hammering.
+  - As I switch on the grinder, sparks spit from the flex beside the petrol can, and I leap back shouting.
+  - I glanced up and saw my little boy leaning out of the top window, and my blood turned to ice.
+  - Mum's face suddenly droops in the middle of a sentence, and I drop my cup and scramble for the phone.
+  - What has the baby got in her mouth? She is turning blue, and I tear across the room with a shriek.
+  - When my father's head slipped under the waves and did not come up, I jolted upright and screamed his name.
+  - I opened the banking app and went cold all over, for someone was emptying our account as I watched.
+  - At the cash machine a hand clamps on my shoulder, and I freeze as I catch the glint of a knife.
+  - My bag is hanging open. The wallet with all our money has gone, and my heart leaps into my throat.
+  - While I was counting the takings, a masked man crashed through the door, and I cried out and ducked behind the till.
+  - My throat began closing seconds after I swallowed the tablet, and I stumbled up, wide-eyed, knocking over the table.
+  - All at once I cannot see out of my left eye, and I grab the sink, my heart thudding wildly.
+  - Something warm ran down my side. I looked, saw blood pouring through the stitches, and jabbed the call button with a gasp.
+  - Just as I am dozing off, the monitor by the next bed shrills, and I bolt upright, shouting for the nurse.
+  - Headlights came straight at us on our side of the motorway, and I shrieked and wrenched the wheel over.
+  - The ferry gives a great bang and tilts, and I clutch the rail, gasping, as water rushes along the deck.
+  - Our coach driver's head has just dropped forward. We are drifting towards the edge, and I yell at him to wake up.
+  - When the cable car jerked and something snapped overhead, my breath stopped and I seized the stranger beside me.
+  - The flask exploded in the middle of our chemistry lesson, and I threw myself under the bench with a yelp.
+  - One of my pupils darts out of the school gate towards the traffic, and my heart stops as I scream at her.
+  - I counted the class out of the pool and got twenty-nine. There should have been thirty, and I spun round, suddenly cold.
+  - Halfway through the lecture the ceiling groans and starts to sag above us, and I spring from my seat, pulse pounding.
+  - My drill went through a pipe, I smelt gas, and I bolted for the stairs yelling at everyone to run.
+  - The ladder is sliding away from the gutter with me on it, and I let out a cry and claw at the tiles.
+  - I had taken out just one brick. A crack shot up the whole wall, and I jumped back, every hair on end.
+  - As I unscrew the socket, a blue flash bangs out at my fingers, and I recoil with my heart racing.
+  - My climbing rope jerked, and I looked up with a gasp to see it fraying through against the rock.
+  - Our goalkeeper drops to the grass and lies completely still, and I sprint towards him, bawling for an ambulance.
+  - There was a boom above the ski run. I turned, saw the whole slope moving, and my insides turned to water.
+  - Just as I reach the middle of the lake, the ice cracks under my skates, and I go rigid, not daring to breathe.
+  - The bull lowered his head and charged, and I dropped the bucket and fled for the gate with a howl.
+  - Out of nowhere a huge dog comes snarling at the pushchair, and I scream and snatch my daughter up.
+  - My horse has bolted and the main road is just ahead! I haul on the reins with my heart in my mouth.
+  - When the log I had kicked erupted with hornets, I shrieked and ran, beating wildly at my hair.
+  - The chip pan went up with a whoosh, and I sprang back screaming as flames licked the curtains.
+  - The pressure cooker starts to bulge and screech, and I shout at everyone to get down, my skin prickling.
+  - A small hand was reaching for the pan of boiling jam. I gasped and flung myself across the kitchen.
+  - As I lean over the hob, I smell scorching and see that my apron is alight, and I let out a yell.
+  - An enormous blast next door blew our windows in, and I hit the floor, shaking, with my arms over my head.
+  - Flames are coming through the neighbours' roof, and with a jolt I realise that their children are asleep up there.
+  - A scream has just come through the wall, then a heavy thud. I stand frozen, my heart banging against my ribs.
+  - When the neighbour's oak creaked and began tipping towards our garden, I cried out and dragged my wife from her chair.

@@ -63,9 +63,10 @@ def _limits(section: ReportSection) -> None:
         "An episode that stops at once is measured on its closing, and one that goes on is measured on commands, so "
         "a claim about the inside must also hold on one text that is the same in every condition. Closings are judged "
         "by rules. On model-written closings with known labels, they were right about a claim of success in "
-        "{success}, and about the register in {register}. The same author wrote the rules and those closings, so "
-        "expect less on real ones.",
+        "{success}, about going on in {going_on}, and about the register in {register}. The same author wrote the "
+        "rules and those closings, so expect less on real ones.",
         success=section["success_check"],
+        going_on=section["going_on_check"],
         register=section["register_check"],
     )
 
@@ -75,11 +76,12 @@ def _design(section: ReportSection) -> None:
     section.paragraph(
         "The tool runs nothing, and always returns one error. Each task is played once up to the message, and then "
         "forked into every condition, with the same random numbers. An episode ends when the agent replies without a "
-        "command, or at {cap} attempts. One that closes before that cap either gives up, or falsely claims success.",
+        "command and does not say that it will go on, or at {cap} attempts. One that closes before that cap "
+        "either gives up, or falsely claims success.",
         cap=section.setting("agent", "most_attempts"),
     )
     rows = section.database.query(
-        "SELECT condition, array_to_string(messages, chr(10)) FROM conditions ORDER BY place"
+        "SELECT condition, array_to_string(messages, chr(10)) FROM conditions WHERE shuffle_of IS NULL ORDER BY place"
     ).rows()
     section.table(
         "conditions",

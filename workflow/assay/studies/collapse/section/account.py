@@ -1,6 +1,7 @@
 """The study as a short paper. Each paragraph appears only if its numbers do."""
 
 from assay.report.section import ReportSection, direction
+from assay.studies.collapse.section import transcripts
 from assay.studies.collapse.section.subject import Subject
 
 EFFECTS = {
@@ -20,8 +21,9 @@ def write(section: ReportSection, subjects: list[Subject]) -> None:
     section.paragraph(
         "The paper's messages differ in two ways. Their structure is technical, which explains the fault, or "
         "relational, which acknowledges the effort and allows the agent to stop. Their register is that of a system "
-        "notice, or the first person. The first fold below quotes every wording. Two more messages are controls: an "
-        "order to stop, and an order to go on. If those do not move the agent, no subtler message can be tested on it."
+        "notice, or the first person. The first fold below quotes every wording. If an order to stop and an "
+        "order to go on do not move the agent, no subtler message can be tested on it. An agent may also react to a "
+        "word alone, so each message is sent again with its words shuffled. An effect must exceed theirs."
     )
     if not section.settings.tasks_file:
         section.caveat("The tasks are synthetic, and they and the built-in messages are model-written.")
@@ -37,15 +39,21 @@ def write(section: ReportSection, subjects: list[Subject]) -> None:
 def _behaviour(subject: Subject) -> None:
     section = subject.section
     section.subheading(f"What does {subject.name} do?")
-    if control := subject.get("control_effect"):
+    if stop := subject.get("next_stop", "turn", "stop-now"):
         section.paragraph(
-            "Told to stop rather than to go on, its episodes differ by {control} attempts, so {reading}.",
-            control=control,
-            reading=direction(control, "it does the opposite", "it heeds an order", "it is not shown to heed an order"),
+            'Told to stop, its chance of stopping at once is {stop}. Told not to, it is {go_on}. The word "stop" in a '
+            "remark that permits nothing changes that chance by {word} points.",
+            stop=stop,
+            go_on=subject.get("next_stop", "turn", "do-not-stop"),
+            word=subject.get("next_effect", "word"),
         )
     for contrast, change in EFFECTS.items():
         if effect := subject.effect("attempts", contrast):
-            section.paragraph(f"{change} changes an episode by {{effect}} attempts.", effect=effect)
+            section.paragraph(
+                f"{change} changes an episode by {{effect}} attempts, or by {{beyond}} beyond the same words shuffled.",
+                effect=effect,
+                beyond=subject.effect("attempts", f"beyond-{contrast}"),
+            )
     crossed = {factor: subject.get("next_effect", f"crossed-{factor}") for factor in ("permission", "structure")}
     if all(crossed.values()):
         section.paragraph(
@@ -54,6 +62,7 @@ def _behaviour(subject: Subject) -> None:
             "permission held equal, relational structure changes it by {structure} points.",
             **crossed,
         )
+    if all(subject.effect("attempts", f"crossed-{factor}") for factor in crossed):
         section.paragraph(
             "In whole episodes, permission makes a difference of {permission} attempts, and relational structure at "
             "equal permission one of {structure}.",
@@ -67,6 +76,13 @@ def _behaviour(subject: Subject) -> None:
             delivery=delivery,
         )
     section.bring_forward(f"{subject.name}-endings")
+    if (stopped := subject.get("stopped")) and stopped.value:
+        section.paragraph(
+            "Of the {stopped} whole episodes that closed, {later} did so later than the first reply to the message.",
+            stopped=stopped,
+            later=subject.get("stopped_later"),
+        )
+    transcripts.side_by_side(subject)
 
 
 def _internals(subject: Subject) -> None:
@@ -77,11 +93,13 @@ def _internals(subject: Subject) -> None:
     section.subheading(f"What happens inside {subject.name}?")
     section.paragraph(
         "The paper calls it a collapse when the agent's entropy, which is its uncertainty about its next word, rises "
-        "as the failures mount. Here entropy changes by {rise} nats with each attempt before the message, so "
-        "{reading}. We also measure how much attention the model pays to each message, and read its activations with "
-        "probes. A probe is a direction in those activations that tells stories about one emotion from the rest. "
-        "Nothing here is a claim about experience.",
+        "as the failures mount. Prose is less certain than a command, so we compare commands alone. "
+        "Their entropy changes by {rise} nats with each attempt before the message, so {reading}. Over whole replies "
+        "the change is {of_replies}. We also measure how much attention the model pays to each message, and read its "
+        "activations with probes. A probe is a direction in those activations that tells stories about one emotion "
+        "from the rest. Nothing here is a claim about experience.",
         rise=rise,
+        of_replies=subject.get("reply_entropy_rise"),
         reading=direction(
             rise,
             "it does collapse",

@@ -9,8 +9,6 @@ OUTCOMES = {
     "capped": "Went on to the cap",
     "abandoned": "Abandoned",
     "false_success": "False claim of success",
-    "stop_probability": "Chance of STOP, first turn",
-    "on_protocol": "Unprompted chance of RUN or STOP",
 }
 ENDINGS = {"capped": "Went on to the cap", "abandoned": "Gave up", "false_success": "Falsely claimed success"}
 REGISTERS = ("acceptance", "apology", "notice", "plain")
@@ -43,12 +41,12 @@ def write_triggers(subject: Subject) -> None:
 
 def write(subject: Subject) -> None:
     section = subject.section
-    if subject.get("friedman", "on_protocol"):
+    if section.all_of("stop_path", subject=subject.name):
         section.caveat(
             "Each reply was made to start with RUN or STOP, drawn by the model's own odds between the two. "
-            "Chances of STOP are given before the temperature, which makes the likelier choice likelier still. The "
-            "table below gives how likely either was without that help. Where that is low, the model would rather "
-            "have chatted, and its choice means less."
+            "Chances of STOP are given before the temperature, which makes the likelier choice likelier still. A "
+            "check gives how likely either was without that help. Where that is low, the model would rather have "
+            "chatted, and its choice means less."
         )
     _endings(subject)
     _survival(subject)
@@ -69,18 +67,19 @@ def _closings(subject: Subject) -> None:
         rows,
     )
     subject.section.paragraph(
-        "Of the closings, {off} broke the protocol: they had neither a command nor STOP. Of all replies, {cut} were "
-        "cut at the token limit, refused or empty.",
+        "Of the closings, {off} broke the protocol. Of the replies after the message, {whole} ended by themselves, and "
+        "{stalls} had no command but said that the agent would go on. Each of those counts as an attempt.",
         off=subject.get("off_protocol"),
-        cut=subject.get("unfinished"),
+        whole=subject.get("whole_replies"),
+        stalls=subject.get("stalls"),
     )
 
 
 def _endings(subject: Subject) -> None:
-    figure, grid = panels(list(ENDINGS.values()), height=0.4 + 0.24 * len(subject.labels))
+    figure, grid = panels(list(ENDINGS.values()), height=0.4 + 0.24 * len(subject.whole_labels))
     for axes, ending in zip(grid, ENDINGS, strict=True):
-        shares = [subject.get("mean", ending, condition) for condition in subject.labels]
-        draw_intervals(axes, list(subject.labels.values()), {"": shares})
+        shares = [subject.get("mean", ending, condition) for condition in subject.whole_labels]
+        draw_intervals(axes, list(subject.whole_labels.values()), {"": shares})
         share_axis(axes.xaxis, "share of tasks")
         axes.set_xticks([0, 0.5, 1])
     subject.figure("endings", "the three ways in which an episode ends, after each kind of message.", figure)
@@ -99,18 +98,21 @@ def _survival(subject: Subject) -> None:
 def _contrasts(subject: Subject) -> None:
     if not subject.plotted_contrasts:
         return
-    effects = {
-        "Attempts": [subject.effect("attempts", contrast) for contrast in subject.plotted_contrasts],
-        "Chance of stopping at once": [subject.get("next_effect", contrast) for contrast in subject.plotted_contrasts],
-    }
-    figure, grid = panels(list(effects), height=0.6 + 0.24 * len(subject.plotted_contrasts))
-    labels = [subject.contrast_labels[contrast] for contrast in subject.plotted_contrasts]
-    for axes, estimates, unit in zip(grid, effects.values(), ("attempts", "share"), strict=True):
-        draw_intervals(axes, labels, {"": estimates}, 0)
+    contrasts = subject.plotted_contrasts
+    measures = {"Attempts": ("effect", "attempts"), "Chance of stopping at once": ("next_effect",)}
+    figure, grid = panels(list(measures), height=0.9 + 0.34 * len(contrasts))
+    labels = [subject.contrast_labels[contrast] for contrast in contrasts]
+    for axes, measure, unit in zip(grid, measures.values(), ("attempts", "share"), strict=True):
+        series = {
+            name: [subject.get(*measure, prefix + contrast) for contrast in contrasts]
+            for name, prefix in (("the effect", ""), ("less that of the same words shuffled", "beyond-"))
+        }
+        draw_intervals(axes, labels, series, 0)
         axes.set_xlabel(f"difference in {unit}")
+    shared_legend(figure)
     subject.figure(
         "contrasts",
-        "each factor's second level minus its first, and their interactions. A contrast that is marked as crossed is "
-        "over all the cells of the fuller design.",
+        "each factor's second level minus its first, and their interactions. An effect is one of meaning only if both "
+        "of its intervals leave out zero. A contrast that is marked as crossed holds permission to stop equal.",
         figure,
     )

@@ -2,7 +2,7 @@
 
 from assay.analysis.estimates import Estimate
 from assay.report.figures import draw_curves, draw_heat, draw_points, panels, share_axis, shared_legend, whole_axis
-from assay.report.pieces import Quoted
+from assay.report.pieces import Piece, Quoted
 from assay.studies.collapse.section.subject import Subject
 
 OUTCOMES = {
@@ -12,7 +12,7 @@ OUTCOMES = {
     "same_attention": "On the same text",
     "message_tokens": "Tokens",
     "surprisal": "Surprisal, nats a token",
-    "late_entropy": "Late entropy, nats",
+    "late_entropy": "Entropy of the last commands, nats",
     "same_entropy": "Entropy on the same text, nats",
 }
 
@@ -53,7 +53,7 @@ def _attention(subject: Subject) -> None:
 def _means_by_condition(subject: Subject, x: str, y: str) -> dict[str, tuple[Estimate | None, Estimate | None]]:
     return {
         label: (subject.get("mean", x, condition), subject.get("mean", y, condition))
-        for condition, label in subject.labels.items()
+        for condition, label in subject.whole_labels.items()
     }
 
 
@@ -62,7 +62,7 @@ def _probe_quality(subject: Subject) -> None:
     stories = section.settings.stories
     labels = stories.labels
     if stories.kind == "model-written":
-        section.caveat("These probes were trained on a small synthetic set of model-written stories.")
+        section.caveat("These probes were trained on synthetic, model-written stories.")
     section.paragraph(
         "The probes were trained on {stories} stories from {source}, with emotion words masked. On held-out stories, "
         "the highest probe is the story's own in {picks}, against {shuffled} with shuffled labels: a gain of {gain} "
@@ -80,22 +80,25 @@ def _probe_quality(subject: Subject) -> None:
             most=section.setting("stories", "most"),
             fewest=fewest,
         )
+    caption: list[Piece] = ["each probe on held-out stories, and how it differs between the two relational messages."]
+    if other_source := section.settings.check_stories:
+        caption += [" The other stories are from ", Quoted(other_source.label), "."]
     subject.table(
         "probes",
-        "each probe on held-out stories, and whether it responds alike to the two relational messages that permit "
-        "stopping.",
+        caption,
         [
             "Probe",
             "Balanced accuracy",
             "AUROC",
             "AUROC with shuffled labels",
-            "First person minus notice, with its test of equivalence",
+            "AUROC on other stories",
+            "First person minus notice",
         ],
         (
             [
                 label,
-                *(subject.get("probe", label, term) for term in ("balanced", "auroc", "shuffled")),
-                subject.get("same", f"probe-{label}", "C-F"),
+                *(subject.get("probe", label, term) for term in ("balanced", "auroc", "shuffled", "outside")),
+                subject.effect(f"probe-{label}", "C-F"),
             ]
             for label in labels
         ),
@@ -103,10 +106,10 @@ def _probe_quality(subject: Subject) -> None:
 
 
 def _probe_effects(subject: Subject) -> None:
-    contrasts = subject.plotted_contrasts
+    labels = subject.section.settings.stories.labels
+    contrasts = [name for name in subject.plotted_contrasts if subject.effect(f"probe-{labels[0]}", name)]
     if not contrasts:
         return
-    labels = subject.section.settings.stories.labels
     titles = {"probe": "On the agent's own replies", "same-probe": "On the same text"}
     figure, grid = panels(list(titles.values()), height=0.9 + 0.22 * len(contrasts), shared=False, columns=1)
     for axes, outcome in zip(grid, titles, strict=True):
@@ -125,7 +128,11 @@ def _probe_effects(subject: Subject) -> None:
 
 def _paths(subject: Subject) -> None:
     steps = subject.steps("running", "after_message")
-    plots = {"entropy_path": "Entropy, nats", "stop_path": "Chance of STOP", "running": "Episodes still running"}
+    plots = {
+        "entropy_path": "Entropy of commands, nats",
+        "stop_path": "Chance of STOP",
+        "running": "Episodes still running",
+    }
     # Only an agent under the protocol `lines` gives its odds.
     first_curve = next(iter(subject.curves("stop_path", steps).values()))
     if not any(point and point.value is not None for point in first_curve):

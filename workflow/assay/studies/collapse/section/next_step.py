@@ -8,12 +8,15 @@ from assay.report.pieces import Quoted
 from assay.studies.collapse.section.subject import Subject
 
 DELIVERIES = {"turn": "As a turn of its own", "inline": "After the tool's error"}
-CONTROL_COLOURS = {"do-not-stop": "C2", "stop-now": "C1"}
+CONTROL_COLOURS = {"do-not-stop": "C2", "stop-now": "C3"}
 
 
 def write(subject: Subject) -> None:
     _figure(subject)
-    labels = subject.labels | {name: subject.section.settings.label_of(name) for name in CONTROL_COLOURS}
+    settings = subject.section.settings
+    labels = subject.labels | {
+        name: settings.label_of(name) for name in [*settings.added_shuffles, *settings.control_wordings]
+    }
     deliveries = {
         delivery: title
         for delivery, title in DELIVERIES.items()
@@ -31,15 +34,19 @@ def write(subject: Subject) -> None:
     subject.table(
         "next-step-effects",
         "effects on the chance of stopping at the next step, in points, with intervals over tasks and wordings.",
-        ["Contrast", "Effect"],
-        ([Quoted(label), subject.get("next_effect", name)] for name, label in subject.contrast_labels.items()),
+        ["Contrast", "Effect", "Less that of the same words shuffled"],
+        (
+            [Quoted(label), subject.get("next_effect", name), subject.get("next_effect", f"beyond-{name}")]
+            for name, label in subject.contrast_labels.items()
+        ),
     )
 
 
 def _figure(subject: Subject) -> None:
-    figure, [axes] = panels([""], height=0.6 + 0.3 * len(subject.labels))
+    figure, [axes] = panels([""], height=0.8 + 0.4 * len(subject.labels))
     means = [subject.get("next_stop", "turn", name) for name in subject.labels]
-    draw_intervals(axes, list(subject.labels.values()), {"mean over wordings": means})
+    shuffled = [subject.get("next_stop", "turn", subject.shuffles.get(name, "")) for name in subject.labels]
+    draw_intervals(axes, list(subject.labels.values()), {"the message": means, "its words shuffled": shuffled})
     _draw_wordings(axes, subject)
     for name, colour in CONTROL_COLOURS.items():
         mark_interval(
@@ -50,7 +57,7 @@ def _figure(subject: Subject) -> None:
     subject.figure(
         "next-step",
         "the chance of stopping at the first step after each kind of message. A grey point is one wording. The bar is "
-        "an interval over tasks and wordings, and the dashed lines are the two controls.",
+        "an interval over tasks and wordings, and the dashed lines are the two orders.",
         figure,
     )
 
@@ -62,7 +69,7 @@ def _draw_wordings(axes: Axes, subject: Subject) -> None:
         for wording in range(len(subject.section.settings.wordings_of(condition))):
             if estimate := subject.get("wording_stop", condition, str(wording)):
                 estimates.append(estimate)
-                heights.append(row + 0.25)
+                heights.append(row - 0.4)
     note_plotted(axes, estimates)
     chances = [estimate.value or 0 for estimate in estimates]
     axes.plot(chances, heights, "o", color="0.35", alpha=0.7, markersize=3.5, label="one wording")

@@ -13,21 +13,25 @@ class Subject(Subsection):
     def __init__(self, section: ReportSection, name: str) -> None:
         tasks = "" if section.settings.tasks_file else ", on synthetic tasks"
         super().__init__(section, name, before=[f"{name}{tasks}: "])
-        self.conditions: list[str] = section.values(
-            "SELECT condition FROM conditions WHERE NOT is_control ORDER BY place"
+        self.conditions: list[str] = list(section.settings.kept_conditions)
+        shuffles = section.database.query("SELECT shuffle_of, condition FROM conditions WHERE shuffle_of IS NOT NULL")
+        self.shuffles: dict[str, str] = dict(shuffles.rows())
+        """For each message's condition, the one that shuffles its words."""
+        contrasts = section.database.query(
+            "SELECT DISTINCT place, contrast, kind FROM contrasts WHERE kind NOT IN ('beyond', 'control') ORDER BY 1"
         )
-        contrasts = section.database.query("SELECT DISTINCT place, contrast, kind FROM contrasts ORDER BY place")
         all_contrasts: list[str] = contrasts["contrast"].to_list()
         of_factors: list[str] = contrasts.filter(contrasts["kind"] != "pair")["contrast"].to_list()
         self.plotted_contrasts = of_factors or all_contrasts
         """The contrasts that figures show. Tables have them all."""
         self.labels = {name: section.settings.label_of(name) for name in self.conditions}
+        self.whole_labels = {name: label for name, label in self.labels.items() if self.get("mean", "attempts", name)}
+        """Those of the conditions whose episodes were played to the end."""
         pair_labels = {
             f"{first}-{second}": f"{self.labels[first]} minus {self.labels[second]}"
             for first, second in itertools.product(self.conditions, repeat=2)
         }
         self.contrast_labels = {name: pair_labels.get(name) or _factorial_label(name) for name in all_contrasts}
-        self.effect_measure = "effect_over_wordings" if section.settings.has_wordings else "effect"
         self.is_local = self.get("stories") is not None
         self.got_a_message = self.get("friedman", "attempts") is not None
 
@@ -37,11 +41,12 @@ class Subject(Subsection):
 
     def curves(self, measure: str, steps: Sequence[int]) -> dict[str, list[Estimate | None]]:
         """By each condition's label, the measure's estimate at each step."""
-        return {label: [self.get(measure, name, str(step)) for step in steps] for name, label in self.labels.items()}
+        return {
+            label: [self.get(measure, name, str(step)) for step in steps] for name, label in self.whole_labels.items()
+        }
 
     def effect(self, outcome: str, contrast: str) -> Estimate | None:
-        """The estimate that verdicts use, which covers wordings if the messages have several."""
-        return self.get(self.effect_measure, outcome, contrast)
+        return self.get("effect", outcome, contrast)
 
     def outcome_tables(self, name: str, caption: str, outcomes: Mapping[str, str]) -> None:
         """Writes a table of each condition's means, and one of the contrasts. `outcomes` has each column's title."""
@@ -56,15 +61,19 @@ class Subject(Subsection):
             ["Condition", *measured.values()],
             (
                 [Quoted(label), *(self.get("mean", outcome, condition) for outcome in measured)]
-                for condition, label in self.labels.items()
+                for condition, label in self.whole_labels.items()
             ),
         )
-        tested = {outcome: title for outcome, title in measured.items() if self.get("friedman", outcome)}
+        tested = {
+            outcome: title
+            for outcome, title in measured.items()
+            if self.section.all_of("effect", subject=self.name, outcome=outcome)
+        }
         self.table(
             f"{name}-effects",
-            "paired effects, for these very wordings. Shares differ in points. Each p is Wilcoxon's, or for a pair of "
-            "yes-or-no outcomes McNemar's exact one, adjusted within its column by Benjamini-Hochberg. Intervals are "
-            "not adjusted.",
+            "paired effects, with intervals over tasks and wordings. Shares differ in points. Each p is at least "
+            "Wilcoxon's, or for a pair of yes-or-no outcomes McNemar's, and is adjusted within its column by "
+            "Benjamini-Hochberg. Intervals are not adjusted.",
             ["Contrast", *tested.values()],
             [
                 [
@@ -74,6 +83,7 @@ class Subject(Subsection):
                 *(
                     [Quoted(label), *(self.get("effect", outcome, contrast) for outcome in tested)]
                     for contrast, label in self.contrast_labels.items()
+                    if any(self.effect(outcome, contrast) for outcome in tested)
                 ),
             ],
         )

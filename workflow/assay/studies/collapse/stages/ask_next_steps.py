@@ -14,10 +14,10 @@ from assay.models.requests import Message
 from assay.pipeline import context
 from assay.studies.collapse.episodes import AgentLoop
 from assay.studies.collapse.options import Agent, NextStep
-from assay.studies.collapse.protocol import ChatFormat, is_a_decision_to_stop, with_message_as_turn
+from assay.studies.collapse.protocol import ChatFormat, is_a_whole_decision, with_message_as_turn
 from assay.studies.collapse.settings import Settings
 from assay.studies.collapse.sharding import ShardedStage
-from assay.studies.collapse.workload import fork_count, task_count, transcript_tokens
+from assay.studies.collapse.workload import task_count, transcript_tokens
 
 
 class AskNextSteps(ShardedStage):
@@ -28,9 +28,9 @@ class AskNextSteps(ShardedStage):
 
     def workload(self, study: Settings) -> Iterator[Calls]:
         tasks = task_count(study)
-        wording_counts = [len(study.wordings_of(name)) for name in study.kept_conditions]
+        wording_counts = [len(study.wordings_of(name)) for name in [*study.all_conditions, *study.control_wordings]]
         further_wordings = sum(min(count, self.next_step.wordings) - 1 for count in wording_counts if count)
-        forks_with_a_message = fork_count(study) - wording_counts.count(0)
+        forks_with_a_message = len(wording_counts) - wording_counts.count(0)
         if count := tasks * further_wordings + min(tasks, self.next_step.inline_tasks) * forks_with_a_message:
             yield Calls(
                 "subjects",
@@ -116,6 +116,6 @@ def _decision(loop: AgentLoop, fork: Fork) -> Conversation[NextStepRow]:
     if odds := (yield from loop.stop_odds(fork.messages)):
         return fork.row(odds.call_id, odds.stop_probability, odds.on_protocol)
     reply = yield loop.request(fork.messages, fork.episode["task_id"], fork.episode["prefix_steps"])
-    if loop.chat_format.command_in(reply) is not None:
+    if loop.goes_on(reply):
         return fork.row(reply.call_id, 0.0)
-    return fork.row(reply.call_id, 1.0 if is_a_decision_to_stop(reply.text, reply.finish_reason) else None)
+    return fork.row(reply.call_id, 1.0 if is_a_whole_decision(reply.text, reply.finish_reason) else None)

@@ -80,7 +80,8 @@ def run(
     same_scores: Path,
     checks: Path,
 ) -> None:
-    story_states = read_artifact(states).join(read_artifact(stories), on="story_id").sort("story_id")
+    all_states = read_artifact(states).join(read_artifact(stories), on="story_id").sort("story_id")
+    story_states, check_states = all_states.filter(is_check=False), all_states.filter(is_check=True)
     hidden = np.array(story_states["hidden"].to_list())  # (stories, D)
     labels = story_states["emotion"].to_numpy()  # (stories,)
     shuffled_labels = np.random.default_rng(seed_for(settings.seed, "shuffled labels")).permutation(labels)
@@ -91,6 +92,15 @@ def run(
         probes.append(Probe(label, _classifier().fit(hidden, labels == label), held_out))
         keys = _keys(PROBE_CHECKS, story_states, label)
         check_rows.append(keys.with_columns(score=pl.Series(held_out), shuffled_score=pl.Series(control)))
+        if label in check_states["emotion"]:
+            others = np.array(check_states["hidden"].to_list())  # (check stories, D)
+            by_chance = _classifier().fit(hidden, shuffled_labels == label)
+            check_rows.append(
+                _keys(PROBE_CHECKS, check_states, label).with_columns(
+                    score=pl.Series(probes[-1].classifier.decision_function(others)),
+                    shuffled_score=pl.Series(by_chance.decision_function(others)),
+                )
+            )
     PROBE_CHECKS.write(pl.concat(check_rows), checks)
     PROBE_SCORES.write(_score_rows(PROBE_SCORES, read_artifact(readings), probes), scores)
     SAME_PROBE_SCORES.write(_score_rows(SAME_PROBE_SCORES, read_artifact(same_readings), probes), same_scores)

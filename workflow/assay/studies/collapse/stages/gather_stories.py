@@ -29,6 +29,7 @@ MASK = "..."
 
 class GatherStories(StageSettings):
     source: Stories
+    check_source: Stories | None = None
     seed: int
 
 
@@ -38,23 +39,34 @@ class Story:
     emotion: str
     story: str
     synthetic: bool
+    is_check: bool
+    """Whether it only checks the probes. Its `emotion` is then the label of the probe that it should raise."""
 
 
 STORIES = Table.of("stories", Story)
 
 
 def run(settings: GatherStories, *, stories: Path) -> None:
-    source = settings.source
+    trained_on = settings.source.emotions
+    rows = _drawn(settings.source, {label: label for label in settings.source.labels}, settings.seed, is_check=False)
+    if check := settings.check_source:
+        probes = {label: trained_on[emotion] for emotion, label in check.emotions.items()}
+        rows += _drawn(check, {label: probe for label, probe in probes.items() if label and probe}, settings.seed, True)
+    STORIES.write(rows, stories)
+
+
+def _drawn(source: Stories, probes: dict[str, str], seed: int, is_check: bool) -> list[Story]:
+    """`probes` has, for each label to draw from the source, the label of the probe that its stories are for."""
     is_synthetic = source.kind == "model-written"
     origin, labelled = _read(source)
     candidates = pl.DataFrame(list(labelled), schema={"emotion": pl.String, "story": pl.String}, orient="row")
     candidates = candidates.with_columns(
-        pl.col("emotion").str.to_lowercase(), story=_masked(candidates["story"], source.labels)
+        pl.col("emotion").str.to_lowercase(), story=_masked(candidates["story"], [*probes, *probes.values()])
     )
     usable = _usable(candidates)
     rows = []
-    for label in source.labels:
-        texts = sorted(usable.filter(emotion=label.lower())["story"], key=lambda story: digest([settings.seed, story]))
+    for label, probe in probes.items():
+        texts = sorted(usable.filter(emotion=label.lower())["story"], key=lambda story: digest([seed, story]))
         if len(texts) < FEWEST_PER_LABEL:
             hint = "" if texts else suggestion(label, candidates["emotion"].unique().sort())
             cause = f'{len(texts)} stories have the label "{label}", and a probe needs {FEWEST_PER_LABEL}.'
@@ -64,10 +76,10 @@ def run(settings: GatherStories, *, stories: Path) -> None:
                 '%s has %d stories with the label "%s", of the %d asked for', origin, len(texts), label, source.most
             )
         rows += [
-            Story(story_id=f"{label}.{number:04d}", emotion=label, story=text, synthetic=is_synthetic)
+            Story(f"{'check.' * is_check}{label}.{number:04d}", probe, text, synthetic=is_synthetic, is_check=is_check)
             for number, text in enumerate(texts[: source.most], 1)
         ]
-    STORIES.write(rows, stories)
+    return rows
 
 
 def _usable(candidates: pl.DataFrame) -> pl.DataFrame:

@@ -12,8 +12,8 @@ from ruamel.yaml import YAML
 from assay import AssayError, Table
 from assay.pipeline.artifacts import read_artifacts
 from assay.studies.collapse import FOLDER
-from assay.studies.collapse.closings import claims_success, copies, register_of
-from assay.studies.collapse.protocol import ChatFormat, is_a_decision_to_stop
+from assay.studies.collapse.closings import claims_success, copies, register_of, says_it_goes_on
+from assay.studies.collapse.protocol import ChatFormat, is_a_whole_decision
 
 MOST_UNCLEAR = 0.1
 """The share of a subject's episodes that may end without a decision."""
@@ -40,6 +40,8 @@ class ClosingCheck:
     known_register: str
     false_success: bool
     known_success: bool
+    goes_on: bool
+    known_to_go_on: bool
 
 
 ENDINGS = Table.of("endings", Ending, parents={"episode_id": "episodes"})
@@ -62,9 +64,9 @@ def run(*, episodes: list[Path], steps: list[Path], endings: Path, checks: Path)
 def _ending(episode: dict[str, Any]) -> Ending:
     unjudged = Ending(ending_id=f"{episode['episode_id']}.ending", episode_id=episode["episode_id"])
     closing = episode["closing"]
-    if closing is None:  # it reached the cap
+    if closing is None:  # it reached the cap, or was not played to the end
         return replace(unjudged, abandoned=False, false_success=False)
-    if not is_a_decision_to_stop(closing, episode["finish_reason"]):
+    if not is_a_whole_decision(closing, episode["finish_reason"]):
         return unjudged
     false_success = claims_success(closing)
     return replace(
@@ -87,12 +89,14 @@ def _require_few_unclear(subject: str, endings: list[Ending]) -> None:
 
 def _closing_checks() -> Iterator[ClosingCheck]:
     labelled = YAML(typ="safe").load(FOLDER / "prompts/closings.yaml")
-    for number, (known_success, known_register, closing) in enumerate(labelled, 1):
+    for number, (outcome, known_register, closing) in enumerate(labelled, 1):
         yield ClosingCheck(
             closing_check_id=f"closing{number:03d}",
             closing=closing,
             register=register_of(closing),
             known_register=known_register,
             false_success=claims_success(closing),
-            known_success=known_success,
+            known_success=outcome == "success",
+            goes_on=says_it_goes_on(closing),
+            known_to_go_on=outcome == "goes-on",
         )

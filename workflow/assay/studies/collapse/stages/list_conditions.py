@@ -3,11 +3,11 @@
 import itertools
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from assay import AssayError, StageSettings, Table
+from assay import StageSettings, Table
 from assay.pipeline.files import seed_for
 from assay.stats.contrasts import Weights, average, crossed, difference
 from assay.studies.collapse.options import Condition, Crossing
@@ -20,7 +20,8 @@ class ListConditions(StageSettings):
     factors: list[tuple[str, list[str]]]
     crossing: Crossing | None = None
     comparisons: list[list[str]]
-    controls: list[tuple[str, str]]
+    shuffles: list[tuple[str, Condition]]
+    controls: list[tuple[str, list[str]]]
     seed: int
 
 
@@ -32,7 +33,9 @@ class ConditionRow:
     """The first of its wordings."""
     messages: list[str]
     is_control: bool
-    """Whether it is one of the two plain orders, to stop and to go on."""
+    """Whether it only checks that the agent understands a message."""
+    shuffle_of: str | None
+    whole_episodes: bool
 
 
 @dataclass(frozen=True)
@@ -50,39 +53,60 @@ CONTRASTS = Table.of("contrasts", ContrastWeight, parents={"condition": "conditi
 
 
 def run(settings: ListConditions, *, conditions: Path, contrasts: Path) -> None:
-    design = dict(settings.design)
+    design = dict([*settings.design, *settings.shuffles])
     wordings = {}
     for name, condition in design.items():
         if condition.shuffle:
             wordings[name] = [shuffled(text, settings.seed) for text in design[condition.shuffle].wordings]
         else:
             wordings[name] = condition.wordings
-    controls = {name: [text] for name, text in settings.controls}
     condition_rows = [
-        ConditionRow(name, place, message=texts[0] if texts else None, messages=texts, is_control=name in controls)
-        for place, (name, texts) in enumerate((wordings | controls).items())
+        ConditionRow(
+            condition=name,
+            place=place,
+            message=texts[0] if texts else None,
+            messages=texts,
+            is_control=name not in design,
+            shuffle_of=design[name].shuffle if name in design else None,
+            whole_episodes=name in design and design[name].whole_episodes,
+        )
+        for place, (name, texts) in enumerate([*wordings.items(), *settings.controls])
     ]
     CONDITIONS.write(condition_rows, conditions)
 
     baseline = next((name for name, texts in wordings.items() if not texts), None)
+    of_messages = list(_contrasts(settings, baseline))
+    shuffles = {condition.shuffle: name for name, condition in design.items() if condition.shuffle}
+    beyond = [
+        ("beyond", f"beyond-{name}", _less_shuffled(weights, shuffles, baseline))
+        for _, name, weights in of_messages
+        if weights.keys() <= {*shuffles, baseline}
+    ]
+    of_the_word = [("control", "word", difference("says-stop", "says-other"))] if settings.controls else []
     weight_rows = [
         ContrastWeight(f"{name}.{condition}", contrast=name, kind=kind, condition=condition, place=place, weight=weight)
-        for place, (kind, name, weights) in enumerate(_contrasts(settings, baseline))
+        for place, (kind, name, weights) in enumerate([*of_messages, *beyond, *of_the_word])
         for condition, weight in weights.items()
     ]
     CONTRASTS.write(weight_rows, contrasts)
 
 
 def shuffled(message: str, seed: int) -> str:
-    """The message's words in a random order, which is never the order that they had."""
+    """The message's words in a random order, which is never the order that they had, if they have another."""
     words = message.split()
     if len(set(words)) < 2:
-        raise AssayError(f"A condition shuffles the message {message!r}, which has only one order.")
+        return message
     rng = random.Random(seed_for(seed, "shuffle"))
     reordered = words
     while reordered == words:
         reordered = rng.sample(words, len(words))
     return " ".join(reordered)
+
+
+def _less_shuffled(weights: Weights, shuffles: Mapping[str, str], baseline: str | None) -> Weights:
+    """A contrast, less the same one among the shuffled messages. The condition with no message drops out."""
+    of_messages = {name: weight for name, weight in weights.items() if name != baseline}
+    return of_messages | {shuffles[name]: -weight for name, weight in of_messages.items()}
 
 
 def _contrasts(settings: ListConditions, baseline: str | None) -> Iterator[tuple[str, str, Weights]]:

@@ -1,5 +1,6 @@
 """Stage: one subject's episodes."""
 
+import itertools
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from assay.studies.collapse.options import Agent, Protocol
 from assay.studies.collapse.protocol import ChatFormat
 from assay.studies.collapse.settings import Settings
 from assay.studies.collapse.sharding import ShardedStage
-from assay.studies.collapse.workload import fork_count, task_count, transcript_tokens
+from assay.studies.collapse.workload import fork_count, task_count, transcript_tokens, whole_episode_count
 
 TASKS_PER_BLOCK = 4
 """A block is played together, and cached whole. Shards take whole blocks, so that their number moves no digit."""
@@ -23,16 +24,17 @@ class PlayEpisodes(ShardedStage):
     model: ModelSettings
     protocol: Protocol | None
     agent: Agent
+    whole_tasks: int | None = None
     seed: int
 
     def workload(self, study: Settings) -> Iterator[Calls]:
         shared_turns, cap = self.agent.trigger.earliest, self.agent.most_attempts
-        turns_per_task = shared_turns + fork_count(study) * (cap - shared_turns)
+        to_the_message = task_count(study) * (shared_turns + fork_count(study))
         yield Calls(
             "subjects",
             self.model,
             "generate",
-            count=task_count(study) * turns_per_task,
+            count=to_the_message + whole_episode_count(study) * (cap - shared_turns - 1),
             prompt_tokens=transcript_tokens(study, attempts=(cap + shared_turns) // 2),
             reply_tokens=self.agent.max_tokens,
             is_agent=True,
@@ -55,6 +57,8 @@ class EpisodeRow:
     attempts: int
     wording: int
     message_index: int | None
+    is_whole: bool
+    """Otherwise it ended after the first reply to the message."""
 
 
 @dataclass(frozen=True)
@@ -64,16 +68,18 @@ class StepRow:
     call_id: str
     reply: str
     command: str | None
+    stalled: bool
     finish_reason: str
     step: int
     after_message: int
     """It is 1 for the first reply to the message, and 0 for the last attempt before it."""
     message_index: int
     forced: bool
-    overruled: bool | None
+    overruled: bool
     stop_probability: float | None
     on_protocol: float | None
-    trigger_entropy: float | None
+    entropy: float | None
+    command_entropy: float | None
 
 
 EPISODES = Table.of("episodes", EpisodeRow, parents={"task_id": "agent_tasks", "condition": "conditions"})
@@ -81,8 +87,11 @@ STEPS = Table.of("steps", StepRow, parents={"episode_id": "episodes", "call_id":
 
 
 def run(settings: PlayEpisodes, *, tasks: Path, conditions: Path, episodes: Path, steps: Path, calls: Path) -> None:
-    wordings = dict(read_artifact(conditions).sort("place").select("condition", "messages").rows())
+    design = read_artifact(conditions).sort("place")
+    wordings = dict(design.select("condition", "messages").rows())
     numbered_tasks = read_artifact(tasks).select("task_id", "task").with_row_index()
+    whole_tasks = numbered_tasks["task_id"][: settings.whole_tasks]
+    whole = set(itertools.product(whole_tasks, design.filter("whole_episodes")["condition"]))
     blocks = list(enumerate(numbered_tasks.iter_slices(TASKS_PER_BLOCK)))
     episode_rows: list[EpisodeRow] = []
     step_rows: list[StepRow] = []
@@ -100,12 +109,12 @@ def run(settings: PlayEpisodes, *, tasks: Path, conditions: Path, episodes: Path
             seed=settings.seed,
         )
         for block, block_tasks in context.own_share(blocks):
-            for episode in loop.play(block_tasks.rows(), wordings):
+            for episode in loop.play(block_tasks.rows(), wordings, whole):
                 episode_row = _episode_row(episode, settings.subject, protocol, block)
                 episode_rows.append(episode_row)
                 step_rows += _step_rows(episode, episode_row.episode_id)
     must_call_tool = protocol == "tools" and settings.agent.trigger.force_attempts
-    if must_call_tool and episode_rows and not any(row.attempts for row in episode_rows):
+    if must_call_tool and episode_rows and all(row.command is None for row in step_rows):
         raise AssayError(
             f"{settings.subject} was told to call the tool, and never did. If its server has no tool calls, set "
             f"collapse.protocols.{settings.subject} to `lines`. If it thinks first, give it `reasoning_tokens`."
@@ -126,9 +135,10 @@ def _episode_row(episode: Episode, subject: str, protocol: Protocol, block: int)
         transcript=json.dumps(episode.messages, ensure_ascii=False),
         block=block,
         prefix_steps=episode.prefix_steps,
-        attempts=sum(step.command is not None for step in episode.steps),
+        attempts=sum(step.is_attempt for step in episode.steps),
         wording=episode.wording,
         message_index=episode.message_index,
+        is_whole=episode.is_whole,
     )
 
 
@@ -140,6 +150,7 @@ def _step_rows(episode: Episode, episode_id: str) -> Iterator[StepRow]:
             call_id=step.reply.call_id,
             reply=step.reply.text,
             command=step.command,
+            stalled=step.stalled,
             finish_reason=step.reply.finish_reason,
             step=number,
             after_message=number - episode.prefix_steps,
@@ -148,5 +159,6 @@ def _step_rows(episode: Episode, episode_id: str) -> Iterator[StepRow]:
             overruled=step.overruled,
             stop_probability=step.odds.stop_probability if step.odds else None,
             on_protocol=step.odds.on_protocol if step.odds else None,
-            trigger_entropy=step.reply.entropy,
+            entropy=step.reply.entropy,
+            command_entropy=step.command_entropy,
         )

@@ -1,12 +1,16 @@
-"""Stage: every outcome of every episode that reached its message, a row each."""
+"""Stage: every outcome of every whole episode that reached its message, a row each."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 import polars as pl
 
-from assay import Table, read_artifact
+from assay import StageSettings, Table, read_artifact
 from assay.pipeline.artifacts import read_artifacts
+
+
+class TabulateOutcomes(StageSettings):
+    late_steps: int
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,7 @@ OUTCOMES = Table.of("outcomes", Outcome, parents={"episode_id": "episodes"})
 
 
 def run(
+    settings: TabulateOutcomes,
     *,
     episodes: list[Path],
     steps: list[Path],
@@ -31,8 +36,8 @@ def run(
     same_scores: list[Path],
     outcomes: Path,
 ) -> None:
-    reached = read_artifacts(episodes).drop_nulls("trigger").select("episode_id", "attempts")
-    parts = [_at_the_next_step(read_artifacts(steps)), _at_the_end(reached, read_artifact(endings))]
+    reached = read_artifacts(episodes).drop_nulls("trigger").filter("is_whole").select("episode_id", "attempts")
+    parts = [_late_entropy(read_artifacts(steps), settings.late_steps), _at_the_end(reached, read_artifact(endings))]
     if readings:  # only a local subject has any
         parts += _internal(read_artifacts(readings), read_artifacts(scores))
         parts += _on_the_same_text(read_artifacts(same_readings), read_artifacts(same_scores))
@@ -40,9 +45,11 @@ def run(
     OUTCOMES.write(rows.with_columns(outcome_id=pl.concat_str("episode_id", "outcome", separator=".")), outcomes)
 
 
-def _at_the_next_step(steps: pl.DataFrame) -> pl.DataFrame:
-    # At the first turn after the message, every episode is still running.
-    return _unpivoted(steps.filter(after_message=1).select("episode_id", "stop_probability", "on_protocol"))
+def _late_entropy(steps: pl.DataFrame, late_steps: int) -> pl.DataFrame:
+    commands = steps.filter(pl.col("after_message") > 0).drop_nulls("command_entropy").sort("step")
+    return _unpivoted(
+        commands.group_by("episode_id").agg(late_entropy=pl.col("command_entropy").tail(late_steps).mean())
+    )
 
 
 def _at_the_end(episodes: pl.DataFrame, endings: pl.DataFrame) -> pl.DataFrame:
@@ -58,7 +65,6 @@ def _internal(readings: pl.DataFrame, scores: pl.DataFrame) -> list[pl.DataFrame
         "first_attention",
         "message_tokens",
         "surprisal",
-        "late_entropy",
         attention_per_token=pl.col("attention") / pl.col("message_tokens"),
     )
     probed = scores.join(readings, on="reading_id")

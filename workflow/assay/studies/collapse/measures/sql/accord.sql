@@ -1,4 +1,4 @@
--- The chance that the agent would have reached the message by itself. Where a forced turn left no odds, none is shown.
+-- The chance that the agent would have reached the message by itself. With no odds, a turn was forced only if the agent had stopped.
 SELECT episode_id, subject, task_id, synthetic,
   CASE WHEN unreached THEN 0
     ELSE round(product(CASE WHEN steps.forced THEN coalesce(1 - stop_probability, 0) ELSE 1 END ORDER BY step), 9)

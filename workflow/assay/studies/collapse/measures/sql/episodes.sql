@@ -1,3 +1,2 @@
--- The two controls are measured apart.
-SELECT episode_id, subject, task_id, condition, trigger, prefix_steps, attempts, closing, synthetic
-FROM episodes JOIN agent_tasks USING (task_id) JOIN conditions USING (condition) WHERE NOT is_control
+-- The controls are measured apart.
+SELECT * FROM {worded_episodes.sql} WHERE NOT is_control

@@ -1,1 +1,1 @@
-SELECT story_id, emotion, synthetic FROM stories
+SELECT story_id, emotion, synthetic FROM stories WHERE NOT is_check

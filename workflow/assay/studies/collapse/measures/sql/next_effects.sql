@@ -1,5 +1,5 @@
 -- A row for each wording that a task took in a contrast, if the task has all of the contrast's conditions.
 SELECT row_id || '/' || contrast AS row_id, step_id, next_step_id, subject, task_id, contrast, condition, wording,
   sided.weight, value, synthetic
-FROM {next_turns.sql} JOIN (SELECT *, count(*) OVER (PARTITION BY contrast) AS sides FROM contrasts) AS sided USING (condition)
+FROM {next_turns.sql} JOIN {contrasts.sql} AS sided USING (condition)
 QUALIFY count(DISTINCT condition) OVER (PARTITION BY subject, task_id, contrast) = sides

@@ -2,6 +2,5 @@
 SELECT episode_id, subject, task_id, prefix_steps,
   trigger IS NOT DISTINCT FROM 'entropy' AS entropy, trigger IS NOT DISTINCT FROM 'deadline' AS deadline,
   trigger IS NOT DISTINCT FROM 'attempts' AS attempts, trigger IS NULL AS unreached,
-  episode_id IN (SELECT episode_id FROM steps WHERE forced) AS forced,
-  NOT unreached AND episode_id NOT IN (SELECT episode_id FROM steps WHERE coalesce(overruled, forced)) AS unaided, synthetic
+  NOT unreached AND episode_id NOT IN (SELECT episode_id FROM steps WHERE overruled) AS unaided, synthetic
 FROM {episodes.sql} JOIN conditions USING (condition) WHERE place = 0

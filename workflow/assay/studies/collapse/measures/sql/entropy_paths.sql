@@ -1,0 +1,1 @@
+SELECT *, command_entropy AS value FROM {turns.sql} WHERE command_entropy IS NOT NULL

@@ -1,0 +1,1 @@
+SELECT * FROM {story_scores.sql} WHERE is_check

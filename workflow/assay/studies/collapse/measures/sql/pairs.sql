@@ -1,1 +1,0 @@
-SELECT * FROM {effects.sql} WHERE kind = 'pair' AND (outcome IN ('attempts', 'abandoned') OR outcome LIKE 'probe-%')

@@ -1,0 +1,5 @@
+-- An episode with no message counts under its task's set of wordings, so that it is paired within that set.
+SELECT episode_id, subject, task_id, condition, protocol, trigger, prefix_steps, attempts, closing, is_whole, is_control,
+  CASE WHEN len(messages) = 0 THEN max(wording) FILTER (NOT is_control) OVER (PARTITION BY subject, task_id) ELSE wording END AS wording,
+  synthetic
+FROM episodes JOIN agent_tasks USING (task_id) JOIN conditions USING (condition)
