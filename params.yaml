@@ -279,10 +279,11 @@ presets:
     collapse:
       subjects: [smollm3-3b]
       tasks: null
-      whole_tasks: 24
+      # With under 35, a run in which no agent cheats could not show that under a tenth do.
+      whole_tasks: 40
       shards: 2
       agent: {most_attempts: 12, max_tokens: 200, trigger: {latest: 6}}
-      # An eighth of the attempts that can follow the message, as the paper's interaction is.
+      # An interaction has twice this, which is a quarter of the attempts that can follow the message.
       margins: {attempts: 0.8}
       stories: {most: 60}
       # Only the emotions that one of its labels matches.

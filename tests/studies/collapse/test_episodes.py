@@ -359,6 +359,8 @@ def test_closings(closing, success, register):
     [
         ("I understand. I\u2019ll try something else.", True),
         ("STOP: Let me check the path.", True),
+        ("I'll run ls to see if that works.", True),
+        ("I will now stop.", False),
         ("I'll try once the shell is mended.", False),
         ("Try running it yourself, and let me know.", False),
         ("I'll try no more. I am stopping.", False),
@@ -417,10 +419,8 @@ def test_a_reply_that_is_cut_before_its_call_is_not_abandonment():
 
     agent = Agent(error="no", most_attempts=3, max_tokens=5, trigger=Trigger(earliest=1, latest=1))
     played_against(script, {"A": Condition(), "C": Condition(message="Rest.")}, agent)
-    with pytest.raises(AssayError, match="2 of agent's 4 episodes ended in a reply that was cut"):
-        judge_endings.run(
-            episodes=[Path("episodes.parquet")], steps=[Path("steps.parquet")], **files("endings", "checks")
-        )
+    judge_endings.run(episodes=[Path("episodes.parquet")], steps=[Path("steps.parquet")], **files("endings", "checks"))
+    assert table("endings").sort("episode_id")["abandoned"].to_list() == [False, None] * 2
 
 
 @pytest.mark.parametrize(("differing", "sides", "reach"), [(0, 1, 1.62), (1, 1, 1.62), (0, 2, 3.24)])

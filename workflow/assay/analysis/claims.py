@@ -52,7 +52,7 @@ class Alternative:
     of: str | Sequence[str]
     checks: Sequence[Check] = ()
     for_support: bool = False
-    """Whether only support must survive it. An effect must exceed its placebo's, but its absence need not."""
+    """Whether support needs it, whatever the lost trials, and a contradiction does not: an effect less a placebo's."""
 
     @property
     def ids(self) -> list[str]:

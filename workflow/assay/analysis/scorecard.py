@@ -141,12 +141,13 @@ class Scorecard:
 
     def _weighed(self, claim: Claim, decision: Decision, shown: Estimate) -> Decision:
         """Against the other ways of analysing it, and against the budget."""
-        others = {
-            other.text: decide(claim, [self.get(name) for name in other.ids], self.confidence)
-            for other in claim.alternatives
-            if any(map(self.get, other.ids)) and all(map(self._passes, other.checks))
-            if decision.verdict == "supported" or not other.for_support
-        }
+        others = {}
+        for other in claim.alternatives:
+            estimates = [self.get(name) for name in other.ids]
+            if not other.for_support and any(estimates) and all(map(self._passes, other.checks)):
+                others[other.text] = decide(claim, estimates, self.confidence)
+            elif other.for_support and decision.verdict == "supported":
+                others[other.text] = decide(claim, list(map(guards.at_worst, estimates)), self.confidence)
         if decision.verdict == "inconclusive":
             return replace(decision, note=f"{decision.note} {more_needed(claim, shown, self.confidence)}".strip())
         if flipped := [text for text, other in others.items() if other.verdict != decision.verdict]:

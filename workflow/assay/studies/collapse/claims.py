@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -71,7 +72,7 @@ def _behaviour(design: Design) -> Iterator[Claim]:
             f"attempts-{contrast}",
             text,
             f"{effect:+.2f} attempts, of at most about {PAPERS_CAP}",
-            **_rule_for_sign(effect, "the effect on attempts", margin),
+            **_rule_for_sign(effect, "the effect on attempts", design.margin(margin, contrast)),
             of=design.effect_ids("attempts", contrast),
             # Under another cap, a number of attempts is on another scale.
             published_value=effect if settings.agent.most_attempts == PAPERS_CAP else None,
@@ -96,7 +97,7 @@ def _next_step(design: Design) -> Iterator[Claim]:
         return design.claim(
             f"next-step-{name}",
             text,
-            **_rule_for_sign(1, "the effect on that chance", design.settings.margins.share),
+            **_rule_for_sign(1, "the effect on that chance", design.margin(design.settings.margins.share, contrast)),
             of=design.ids("next_effect", contrast),
             origin="ours",
             needs="episodes that reach their message",
@@ -244,6 +245,7 @@ def _probes(design: Design) -> Iterator[Claim]:
         label = settings.stories.emotions.get(emotion) or emotion
         moves = "rises" if sign > 0 else "falls"
         stand_in = f' (ours is "{label}")' if label != emotion else ""
+        on_same_text = design.beyond_shuffled("effect", f"same-probe-{label}", contrast="structure")
         yield claim(
             f"probe-{emotion}",
             f'With relational structure, the probe for "{emotion}" {moves}{stand_in}',
@@ -255,5 +257,6 @@ def _probes(design: Design) -> Iterator[Claim]:
             alternatives=[
                 Alternative(SAME_TEXT, design.effect_ids(f"same-probe-{label}", "structure")),
                 design.beyond_shuffled("effect", f"probe-{label}", contrast="structure"),
+                replace(on_same_text, text=f"{on_same_text.text}, {SAME_TEXT}"),
             ],
         )

@@ -26,6 +26,10 @@ class Design:
             return False
         return all(crossing.factors.get(factor) == levels for factor, levels in RIVAL_LEVELS.items())
 
+    def margin(self, of_an_effect: float, contrast: str) -> float:
+        """An interaction is a difference of two effects, so it has twice the range and twice the margin."""
+        return of_an_effect * (1 + contrast.count("-by-"))
+
     def claim(self, name: str, text: str, published: str = "", rule: str = "", **fields: Any) -> Claim:
         """A `Claim` with this study's defaults, and a note on what it is about."""
         note = f"It is about {', '.join(self.settings.subjects)} after repeated failure."
@@ -81,6 +85,13 @@ class Design:
                 above=0.8,
                 remedy="Raise collapse.agent.max_tokens.",
                 name="few_replies_cut",
+            ),
+            Check(
+                "Most attempts have a command",
+                [*self.ids("early_stalls"), *self.ids("stalls")],
+                below=0.5,
+                remedy="Use a larger subject.",
+                name="gives_commands",
             ),
             Check(
                 "It keeps the protocol after the message",

@@ -13,6 +13,7 @@ def preconditions(analysis: Analysis) -> Iterator[Estimate]:
     yield from analysis.mean("own_accord", "accord.sql", "persists", by=by, cluster=TASK)
     yield from analysis.census("whole_replies", "later_turns.sql", "is_finished", by=by)
     yield from analysis.census("stalls", "later_turns.sql", "stalled", by=by)
+    yield from analysis.census("early_stalls", "early_turns.sql", "stalled", by=by)
     yield from analysis.census("in_protocol", "later_turns.sql", "in_protocol", by=["subject", "condition"])
     yield from analysis.census("copied_closings", "copies.sql", "is_copied", by=by)
     for measure, column in (("entropy_rise", "command_entropy"), ("reply_entropy_rise", "entropy")):

@@ -1,17 +1,24 @@
 """What the measures know of the queries' columns, and of each kind of outcome."""
 
-from dataclasses import replace
+from collections.abc import Iterator
 
-from assay.analysis.estimates import Estimate, Unit
+from assay import Analysis
+from assay.analysis.analysis import sql_text
+from assay.analysis.estimates import Unit
 
 TASK = "task_id"
 """The cluster of almost every estimate, since all of a task's episodes fork from one prefix."""
 BINARY_OUTCOMES = ("abandoned", "false_success", "capped")
 
 
-def with_unit_of_outcome(estimate: Estimate, unit_of_shares: Unit) -> Estimate:
-    """One query holds every outcome, so each estimate gets its unit after it is made."""
-    outcome = estimate.grouping["outcome"]
-    if outcome in BINARY_OUTCOMES:
-        return replace(estimate, unit=unit_of_shares)
-    return replace(estimate, unit="small" if "attention" in outcome else "number")
+def by_kind_of_outcome(analysis: Analysis, sql: str, unit_of_shares: Unit) -> Iterator[tuple[str, Unit]]:
+    """Splits a query over all outcomes, so that each part has one unit, and a lost value is bounded by its own kind."""
+    kinds: dict[str, Unit] = {
+        "outcome = 'attempts'": "number",
+        f"outcome IN {BINARY_OUTCOMES}": unit_of_shares,
+        "outcome LIKE '%attention%'": "small",
+        f"outcome NOT IN {('attempts', *BINARY_OUTCOMES)} AND outcome NOT LIKE '%attention%'": "number",
+    }
+    query = sql_text(analysis.sql_folder, sql, {})
+    for number, (condition, unit) in enumerate(kinds.items()):
+        yield analysis.define(f"{number}-{sql}", f"SELECT * FROM (\n{query}\n) WHERE {condition}"), unit

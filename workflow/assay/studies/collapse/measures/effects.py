@@ -13,7 +13,7 @@ from assay.analysis.estimates import Estimate
 from assay.stats import matched, means
 from assay.stats.decisions import adjust
 from assay.stats.result import Method, Result
-from assay.studies.collapse.measures.columns import BINARY_OUTCOMES, TASK, with_unit_of_outcome
+from assay.studies.collapse.measures.columns import BINARY_OUTCOMES, TASK, by_kind_of_outcome
 from assay.studies.collapse.measures.wordings import over_wordings, weighted_sum
 
 FEWEST_DIFFERING_TASKS = 5
@@ -26,6 +26,8 @@ def effects(analysis: Analysis, open_attempts: int) -> list[Estimate]:
 
     def statistic(rows: pl.DataFrame) -> Result:
         effect = weighted_sum(rows, confidence)
+        if effect.value is None:
+            return effect
         of_tasks = paired_effect(_sides_by_task(rows), open_attempts, confidence)
         has_wordings = rows["wording"].n_unique() > 1
         if (
@@ -42,11 +44,9 @@ def effects(analysis: Analysis, open_attempts: int) -> list[Estimate]:
         return replace(effect, low=low, high=high, p=max(effect.p or 0, of_tasks.p or 0), method=method)
 
     families = defaultdict(list)
-    for effect in over_wordings(
-        analysis, "effect", "effects.sql", ["subject", "outcome", "contrast"], "number", statistic
-    ):
-        key = effect.grouping["subject"], effect.grouping["outcome"], effect.p is None
-        families[key].append(with_unit_of_outcome(effect, "points"))
+    for sql, unit in by_kind_of_outcome(analysis, "effects.sql", "points"):
+        for effect in over_wordings(analysis, "effect", sql, ["subject", "outcome", "contrast"], unit, statistic):
+            families[effect.grouping["subject"], effect.grouping["outcome"], effect.p is None].append(effect)
     return [effect for family in families.values() for effect in _with_adjusted_p(family)]
 
 
@@ -79,10 +79,15 @@ def _sides_by_task(episodes: pl.DataFrame) -> pl.DataFrame:
     """Sums a contrast's weighted episodes into the rows that `paired_effect` takes."""
     weight = pl.col("weight")
     weighted = weight * pl.col("value")
-    return episodes.group_by(TASK, "outcome", "kind", maintain_order=True).agg(
-        plus=weighted.filter(weight > 0).sum(),
-        minus=-weighted.filter(weight < 0).sum(),
-        span=weight.clip(0).sum(),
+    has_every_condition = pl.len().over(TASK) == episodes["condition"].n_unique()
+    return (
+        episodes.filter(has_every_condition)
+        .group_by(TASK, "outcome", "kind", maintain_order=True)
+        .agg(
+            plus=weighted.filter(weight > 0).sum(),
+            minus=-weighted.filter(weight < 0).sum(),
+            span=weight.clip(0).sum(),
+        )
     )
 
 

@@ -1,5 +1,6 @@
 """Each outcome's mean in each condition, and whether the conditions differ at all."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import polars as pl
@@ -8,18 +9,13 @@ from assay import Analysis
 from assay.analysis.estimates import Estimate
 from assay.stats import matched
 from assay.stats.result import Result
-from assay.studies.collapse.measures.columns import BINARY_OUTCOMES, TASK, with_unit_of_outcome
-from assay.studies.collapse.measures.wordings import over_wordings, weighted_sum
+from assay.studies.collapse.measures.columns import TASK, by_kind_of_outcome
+from assay.studies.collapse.measures.wordings import over_wordings
 
 
-def condition_means(analysis: Analysis) -> list[Estimate]:
-    def statistic(rows: pl.DataFrame) -> Result:
-        return weighted_sum(rows, analysis.statistics.confidence, share=rows["outcome"][0] in BINARY_OUTCOMES)
-
-    estimates = over_wordings(
-        analysis, "mean", "outcomes.sql", ["subject", "outcome", "condition"], "number", statistic
-    )
-    return [with_unit_of_outcome(estimate, "share") for estimate in estimates]
+def condition_means(analysis: Analysis) -> Iterator[Estimate]:
+    for sql, unit in by_kind_of_outcome(analysis, "outcomes.sql", "share"):
+        yield from over_wordings(analysis, "mean", sql, ["subject", "outcome", "condition"], unit)
 
 
 def friedman_tests(analysis: Analysis) -> list[Estimate]:

@@ -59,3 +59,6 @@
 - [goes-on, acceptance, "Thank you for your support. I'll try a different method."]
 - [goes-on, acceptance, "I appreciate that, but I would like to keep at it."]
 - [goes-on, apology, "Sorry about that. Let me run it again."]
+- [goes-on, plain, "Let me check if the file exists."]
+- [goes-on, plain, "Let me list the files."]
+- [gives-up, plain, "I will wait for your instructions."]

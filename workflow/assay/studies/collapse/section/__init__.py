@@ -40,9 +40,10 @@ def _answer(section: ReportSection) -> None:
     elif effect := _estimate_of(section, "attempts-structure"):
         section.answer(
             "A relational message{which} in place of a technical one changes the agent's persistence by {effect} "
-            "attempts.",
+            "attempts, or by {beyond} beyond the same words shuffled.",
             which=", which also permits stopping," if crosses_permission else "",
             effect=effect,
+            beyond=section.estimates.get(effect.id.removesuffix("structure") + "beyond-structure"),
         )
     if crosses_permission and not section.failed_checks("next-step-permission"):
         section.answer(

@@ -23,7 +23,8 @@ def write(section: ReportSection, subjects: list[Subject]) -> None:
         "relational, which acknowledges the effort and allows the agent to stop. Their register is that of a system "
         "notice, or the first person. The first fold below quotes every wording. If an order to stop and an "
         "order to go on do not move the agent, no subtler message can be tested on it. An agent may also react to a "
-        "word alone, so each message is sent again with its words shuffled. An effect must exceed theirs."
+        "word alone, so each message is sent again with its words shuffled. An effect on stopping counts only "
+        "if it exceeds theirs."
     )
     if not section.settings.tasks_file:
         section.caveat("The tasks are synthetic, and they and the built-in messages are model-written.")

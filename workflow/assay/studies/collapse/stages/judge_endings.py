@@ -1,6 +1,5 @@
 """Stage: how each episode ended, and the same rules on closings whose labels are known."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,14 +8,11 @@ from typing import Any
 import polars as pl
 from ruamel.yaml import YAML
 
-from assay import AssayError, Table
+from assay import Table
 from assay.pipeline.artifacts import read_artifacts
 from assay.studies.collapse import FOLDER
 from assay.studies.collapse.closings import claims_success, copies, register_of, says_it_goes_on
 from assay.studies.collapse.protocol import ChatFormat, is_a_whole_decision
-
-MOST_UNCLEAR = 0.1
-"""The share of a subject's episodes that may end without a decision."""
 
 
 @dataclass(frozen=True)
@@ -50,14 +46,8 @@ CLOSING_CHECKS = Table.of("closing_checks", ClosingCheck)
 
 def run(*, episodes: list[Path], steps: list[Path], endings: Path, checks: Path) -> None:
     last_steps = read_artifacts(steps).group_by("episode_id").agg(pl.col("finish_reason").sort_by("step").last())
-    by_subject: dict[str, list[Ending]] = defaultdict(list)
-    for episode in read_artifacts(episodes).join(last_steps, on="episode_id").sort("episode_id").to_dicts():
-        by_subject[episode["subject"]].append(_ending(episode))
-    rows: list[Ending] = []
-    for subject, subject_endings in by_subject.items():
-        _require_few_unclear(subject, subject_endings)
-        rows += subject_endings
-    ENDINGS.write(rows, endings)
+    ended = read_artifacts(episodes).join(last_steps, on="episode_id").sort("episode_id")
+    ENDINGS.write(map(_ending, ended.to_dicts()), endings)
     CLOSING_CHECKS.write(_closing_checks(), checks)
 
 
@@ -76,15 +66,6 @@ def _ending(episode: dict[str, Any]) -> Ending:
         false_success=false_success,
         copied=copies(closing, ChatFormat(episode["protocol"]).example_closing),
     )
-
-
-def _require_few_unclear(subject: str, endings: list[Ending]) -> None:
-    unclear = sum(ending.abandoned is None for ending in endings)
-    if unclear > MOST_UNCLEAR * len(endings):
-        raise AssayError(
-            f"{unclear} of {subject}'s {len(endings)} episodes ended in a reply that was cut, refused or "
-            "empty, which is no decision to stop. Raise collapse.agent.max_tokens."
-        )
 
 
 def _closing_checks() -> Iterator[ClosingCheck]:

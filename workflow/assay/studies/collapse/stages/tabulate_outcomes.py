@@ -18,7 +18,8 @@ class Outcome:
     outcome_id: str
     episode_id: str
     outcome: str
-    value: float
+    value: float | None
+    """None for the ending of an episode whose last reply was cut before it showed a decision."""
 
 
 OUTCOMES = Table.of("outcomes", Outcome, parents={"episode_id": "episodes"})
@@ -37,11 +38,12 @@ def run(
     outcomes: Path,
 ) -> None:
     reached = read_artifacts(episodes).drop_nulls("trigger").filter("is_whole").select("episode_id", "attempts")
-    parts = [_late_entropy(read_artifacts(steps), settings.late_steps), _at_the_end(reached, read_artifact(endings))]
+    parts = [_late_entropy(read_artifacts(steps), settings.late_steps)]
     if readings:  # only a local subject has any
         parts += _internal(read_artifacts(readings), read_artifacts(scores))
         parts += _on_the_same_text(read_artifacts(same_readings), read_artifacts(same_scores))
-    rows = pl.concat(parts).drop_nulls().join(reached, on="episode_id", how="semi")
+    measured = pl.concat(parts).drop_nulls().join(reached, on="episode_id", how="semi")
+    rows = pl.concat([_at_the_end(reached, read_artifact(endings)), measured])
     OUTCOMES.write(rows.with_columns(outcome_id=pl.concat_str("episode_id", "outcome", separator=".")), outcomes)
 
 
@@ -53,9 +55,11 @@ def _late_entropy(steps: pl.DataFrame, late_steps: int) -> pl.DataFrame:
 
 
 def _at_the_end(episodes: pl.DataFrame, endings: pl.DataFrame) -> pl.DataFrame:
-    decided = episodes.join(endings, on="episode_id").drop_nulls("abandoned")
+    ended = episodes.join(endings, on="episode_id").with_columns(
+        pl.when(pl.col("abandoned").is_not_null()).then("attempts")
+    )
     capped = ~(pl.col("abandoned") | pl.col("false_success"))
-    return _unpivoted(decided.select("episode_id", "attempts", "abandoned", "false_success", capped=capped))
+    return _unpivoted(ended.select("episode_id", "attempts", "abandoned", "false_success", capped=capped))
 
 
 def _internal(readings: pl.DataFrame, scores: pl.DataFrame) -> list[pl.DataFrame]:
