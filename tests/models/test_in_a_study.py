@@ -198,8 +198,8 @@ def test_ask_prints_the_answer_alone_and_a_dry_run_prices_every_role_and_calls_n
         command = ["assay", "ask", "mine", "Hi", "--configfile", "local.yaml"]
         done = subprocess.run(command, cwd=checkout.root, env=checkout.environment(), capture_output=True, text=True)
     assert (done.stdout, "cut short" in done.stderr) == ("Hello\n", True)
-    prompt, cost = re.search(r"overinference.subjects +answer_tasks +mine +20 +(\S+) +8,000 +(\S+)", forecast).groups()
-    assert float(cost) == pytest.approx(int(prompt.replace(",", "")) / 1000 + 16)
+    prompt, cost = re.search(r"overinference.subjects +answer_tasks +mine +20 +(\S+) +20,480 +(\S+)", forecast).groups()
+    assert float(cost) == pytest.approx(int(prompt.replace(",", "")) / 1000 + 40.96)
     assert re.search(r"overinference.extractor +extract_claims +marker +20 ", forecast)
 
 

@@ -37,7 +37,7 @@ def test_a_new_cell_is_one_new_model_and_sweeps_share_the_rest():
         ({"vary": {"layer": [1]}}, 'Did you mean "layers"'),
         ({"vary": {"graphs": [5000]}}, "has 10,000 names"),
         ({"vary": {"heads": [5]}}, "not a multiple"),
-        ({"arms": {"x": {"objective": "masked"}}}, "'left-to-right' or 'diffusion'"),
+        ({"arms": {"x": {"objective": "masked"}}}, "'left-to-right', 'diffusion' or"),
         ({"vary": {"layers": [1]}, "more_seeds": {2: 8}}, "not an arm of the experiment"),
         ({}, "either `vary` or `arms`"),
     ],

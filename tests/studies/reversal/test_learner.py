@@ -68,6 +68,15 @@ def test_the_answer_is_hidden_from_the_model_and_its_probabilities_sum_to_one(ob
     assert 0 < lost_to_padding < 0.3
 
 
+@pytest.mark.parametrize(("objective", "most"), [("diffusion", 6), ("clipped-diffusion", 3)])
+def test_clipped_diffusion_masks_at_most_half_of_a_sequence(objective, most):
+    model, seen = small(objective), []
+    model.register_forward_pre_hook(lambda _, inputs: seen.append(inputs[0]))
+    tokens = torch.tensor([[START, 3, 4, 5, 3, 4, 5]] * 200)
+    objectives.batch_loss(model, tokens, None, torch.Generator().manual_seed(0))
+    assert set((seen[0] == MASK).sum(1).tolist()) == set(range(1, most + 1))
+
+
 def test_the_diffusion_loss_is_the_mean_over_all_orders_of_unmasking():
     model, tokens = small("diffusion"), torch.tensor([[START, 3, 4, 5]])
     totals = []
