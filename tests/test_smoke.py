@@ -115,5 +115,5 @@ def test_a_claim_leads_to_its_prompt_and_both_models_revisions(smoke):
     calls = {entry["row"]["kind"]: entry["row"] for entry in lineage if entry["table"] == "calls"}
     [persona] = [entry["row"] for entry in lineage if entry["table"] == "personas"]
     assert persona["facts"][0] in calls["generate"]["request"]["messages"][0]["content"]
-    assert rate["rows"][0]["claim"] in calls["mark"]["request"]["text"]
+    assert re.search("«(.*)»", rate["rows"][0]["claim"])[1] in calls["mark"]["request"]["text"]
     assert all(call["revision"] in (smoke / "params.yaml").read_text() for call in calls.values())

@@ -1,7 +1,9 @@
 """A table as LaTeX that fits its page and needs no package. It is no float, so it can go inside a user's own."""
 
+import itertools
 import math
 import re
+import textwrap
 import unicodedata
 from collections.abc import Iterator, Sequence
 
@@ -21,7 +23,7 @@ ESCAPES = {char: f"\\{char}" for char in "#$%&_{}"} | {
 }
 LETTERS_A_LINE, LINES_A_PART, GAP = 72, 38, 1.3
 """In small type on the article class's page, with room for wide letters. The gap between columns is in letters."""
-LONGEST_WORD = 12
+LONGEST_WORD, LINES_A_ROW = 12, 30
 Column = Sequence[Words]
 
 
@@ -81,10 +83,20 @@ def _one_under_another(columns: list[Column]) -> Iterator[str]:
             math.ceil(len(plain(cell)) / (width - GAP - 1)) or 1 for cell, width in zip(row, widths, strict=True)
         )
 
+    def pieces(row: Sequence[Words]) -> list[Sequence[Words]]:
+        """A row cannot break across pages, so a tall one goes on in further rows."""
+        if height(row) <= LINES_A_ROW:
+            return [row]
+        cells = (
+            textwrap.wrap(plain(cell), math.ceil(LINES_A_ROW * (width - GAP - 1)))
+            for cell, width in zip(row, widths, strict=True)
+        )
+        return list(itertools.zip_longest(*cells, fillvalue=""))
+
     header, *body = zip(*columns, strict=True)
     parts: list[list[Sequence[Words]]] = [[]]
     used = height(header)
-    for row in body:
+    for row in itertools.chain.from_iterable(map(pieces, body)):
         if parts[-1] and used + height(row) > LINES_A_PART:
             parts.append([])
             used = height(header)

@@ -82,11 +82,15 @@ def _design(section: ReportSection) -> None:
         cap=section.setting("agent", "most_attempts"),
     )
     rows = section.database.query(
-        "SELECT condition, array_to_string(messages, chr(10)) FROM conditions WHERE shuffle_of IS NULL ORDER BY place"
+        "SELECT condition, messages FROM conditions WHERE shuffle_of IS NULL ORDER BY place"
     ).rows()
     section.table(
         "conditions",
         "The messages. A condition's key stands for it in the ids of estimates.",
-        ["Condition", "Key", "Wordings"],
-        ([Quoted(section.settings.label_of(name)), name, Quoted(text or "")] for name, text in rows),
+        ["Condition", "Key", "Wording"],
+        (
+            [Quoted(section.settings.label_of(name)), name, Quoted(text)]
+            for name, texts in rows
+            for text in texts or [""]
+        ),
     )
