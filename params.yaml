@@ -217,6 +217,7 @@ presets:
       sample: 2
       # SmolLM2's two smaller models cannot label plain cases.
       audit: {subjects: [smollm2-1.7b, granite-3.3-2b, smollm3-3b], personas: 1, max_tokens: 300, most_claims: 6, labelled_claims: 2}
+      memory: {subjects: [smollm2-1.7b], personas: 8, max_tokens: 200, verifier: smollm3-3b}
     preference:
       datasets: [prism, arena, synthetic]
       methods: &every_method [
@@ -269,13 +270,6 @@ presets:
             diffusion: {objective: clipped-diffusion, templates: 1, tokens: 33000000, batch: 1024}
         emergence: {recipe: rule, seeds: 3, more_seeds: {250: 6, 8000: 9}, vary: {graphs: [250, 800, 2500, 8000]}}
         depth: {recipe: rule, seeds: 6, more_seeds: {3: 9}, vary: {layers: [1, 3]}}
-        facts:
-          recipe: rule
-          seeds: 4
-          change:
-            {evaluation_graphs: 20, rehearsal: 0.25, rehearsed: 50, expansion: 3, tokens: 15000000, snapshots: 15,
-             finetuning: {tokens: 60000, optimiser: adamw, learning_rate: 0.0005, weight_decay: 0, in_context: 0.1}}
-          vary: {graphs: [8000]}
     collapse:
       subjects: [smollm3-3b]
       tasks: null
