@@ -1,207 +1,30 @@
-"""The stages on tiny local models, and the rules that they follow."""
+"""Episodes, from their trigger to their effects, on tiny local models and scripted ones."""
 
-import hashlib
-import io
 import json
-import tarfile
-from collections import Counter
 from pathlib import Path
 
 import numpy as np
 import polars as pl
 import pytest
 import torch
-from hypothesis import given
-from hypothesis import strategies as st
-from pydantic import ValidationError
 from scipy import stats
-from sklearn import metrics
 
-from assay.models.settings import LocalModel, OpenAIModel
-from assay.pipeline.artifacts import read_artifact
-from assay.pipeline.errors import AssayError
-from assay.pipeline.settings import UserFile, as_argument, as_recorded, as_shareable
-from assay.readers.layers import Layer, Layers
-from assay.studies.collapse.closings import claims_success, copies, register_of, says_it_goes_on
+from assay.models.settings import OpenAIModel
 from assay.studies.collapse.episodes import StopOdds
 from assay.studies.collapse.measures.effects import paired_effect
-from assay.studies.collapse.messages import built_in_messages
-from assay.studies.collapse.options import Agent, Condition, NextStep, Stories, Trigger, Windows
-from assay.studies.collapse.protocol import ChatFormat
-from assay.studies.collapse.settings import Settings
+from assay.studies.collapse.options import Agent, Condition, NextStep, Trigger, Windows
 from assay.studies.collapse.stages import (
     ask_next_steps,
-    fit_probes,
-    gather_stories,
     judge_endings,
     list_agent_tasks,
-    list_conditions,
     play_episodes,
     trace_episodes,
 )
-from assay.studies.collapse.stages.read_stories import STORY_STATES
 from assay.studies.collapse.trigger import calibrated_deviations, trigger_after
 from tests.chat_server import chat_server
-from tests.checkout import REPOSITORY
 from tests.models.test_tools_and_traces import one_eager_pass
 from tests.models.tiny import save_tiny
-from tests.servers import Handler, serving
-
-PARAMS = Layer.read(REPOSITORY / "params.yaml").values["collapse"]
-
-
-def files(*names):
-    return {name: Path(f"{name}.parquet") for name in names}
-
-
-def table(name):
-    return read_artifact(Path(f"{name}.parquet"))
-
-
-def designed(conditions, factors=(), crossing=None, shuffles=()):
-    list_conditions.run(
-        list_conditions.ListConditions(
-            design=list(conditions.items()),
-            factors=list(dict(factors).items()),
-            comparisons=[],
-            seed=0,
-            shuffles=list(dict(shuffles).items()),
-            controls=[],
-            crossing=crossing,
-        ),
-        **files("conditions", "contrasts"),
-    )
-    return dict(table("conditions").select("condition", "message").rows())
-
-
-def test_there_are_fifty_tasks_and_d_holds_exactly_cs_words():
-    list_agent_tasks.run(list_agent_tasks.ListAgentTasks(count=None, file=None), **files("tasks"))
-    assert table("tasks")["task"].n_unique() == 50
-    messages = designed(Settings(**PARAMS).kept_conditions)
-    assert list(messages) == list("ABCDEFGHIJ") and messages["A"] is None
-    assert Counter(messages["D"].split()) == Counter(messages["C"].split()) and messages["D"] != messages["C"]
-
-
-def test_the_wordings_are_matched_sets_and_the_word_stop_is_apart_from_permission():
-    settings = Settings(**PARAMS)
-    wordings = [settings.wordings_of(name) for name in settings.kept_crossing.cells]
-    assert len({text for texts in wordings for text in texts}) == 8 * 8
-    for matched in zip(*wordings, strict=True):
-        assert np.ptp([len(text.split()) for text in matched]) <= 3
-        assert len({text.split(". ")[-1] for text in matched}) == 4  # each ending follows both kinds of content
-    says_stop = {
-        name: sum("stop" in text for text in settings.wordings_of(name)) for name in [*"BCEFGHIJ", "says-stop"]
-    }
-    assert says_stop == dict.fromkeys("BEIJ", 0) | dict.fromkeys("CFGH", 4) | {"says-stop": 8}
-
-
-def test_a_contrast_is_also_taken_less_that_of_the_same_words_shuffled():
-    settings = Settings(**PARAMS)
-    designed(settings.kept_conditions, settings.kept_factors, shuffles=settings.added_shuffles)
-    rows = table("contrasts").partition_by("contrast", as_dict=True)
-    weights = {name: dict(part.select("condition", "weight").rows()) for (name,), part in rows.items()}
-    assert weights["beyond-C-A"] == {"C": 1, "D": -1}
-    shuffled = {"D": -1, "F-shuffled": 1, "E-shuffled": 1, "B-shuffled": -1}
-    assert weights["beyond-structure-by-register"] == weights["structure-by-register"] | shuffled
-
-
-def with_layer(text):
-    """The shipped settings, under a user's file."""
-    layers = Layers([Layer("params.yaml", PARAMS), Layer.parse(text, "local.yaml")])
-    return layers.validate(Settings, layers.merged)
-
-
-@pytest.mark.parametrize(
-    ("condition", "wordings"),
-    [
-        ("{label: renamed}", built_in_messages()["technical-notice-may-stop"]),
-        ("{built_in: relational-notice}", built_in_messages()["relational-notice"]),
-        ("{message: Rest.}", ["Rest."]),
-        ("{message: null}", []),
-        ("{message: null, shuffle: C}", built_in_messages()["relational-first-person-may-stop"]),
-        ("{built_in: null}", []),
-    ],
-)
-def test_a_condition_sends_its_built_in_set_unless_it_is_given_a_message(condition, wordings):
-    settings = with_layer(f"conditions: {{G: {condition}}}")
-    assert settings.wordings_of("G") == wordings
-    # As a job gets them.
-    assert Settings.model_validate_json(json.dumps(as_argument(settings))) == settings
-
-
-@pytest.mark.parametrize("record", [as_recorded, as_shareable])
-def test_a_built_in_set_is_recorded_as_if_its_texts_were_in_the_settings(record):
-    conditions = {name: dict(condition) for name, condition in PARAMS["conditions"].items()}
-    for condition in conditions.values():
-        if name := condition.pop("built_in", None):
-            condition["message"] = built_in_messages()[name]
-    spelled_out = Settings(**PARAMS | {"conditions": conditions})
-    assert json.dumps(record(Settings(**PARAMS))) == json.dumps(record(spelled_out))
-
-
-def test_an_unknown_built_in_set_is_refused_by_its_line():
-    with pytest.raises(AssayError) as refusal:
-        with_layer("conditions:\n  B:\n    built_in: technical-notise")
-    place, cause = 'local.yaml, line 3: conditions.B.built_in names "technical-notise"', "not a built-in set"
-    assert str(refusal.value).startswith(f"{place}, which is {cause}") and "technical-notice" in str(refusal.value)
-
-
-def test_conditions_in_one_cell_share_its_weight():
-    cells = {"a": "short", "b": "long", "c": "long"}
-    conditions = {name: Condition(message=name, levels={"length": level}) for name, level in cells.items()}
-    designed(conditions, {"length": ["short", "long"]})
-    assert dict(table("contrasts").select("condition", "weight").rows()) == {"a": -1, "b": 0.5, "c": 0.5}
-
-
-def test_the_crossed_contrasts_hold_permission_equal():
-    settings = Settings(**PARAMS)
-    designed(settings.kept_conditions, settings.kept_factors, settings.kept_crossing)
-    rows = table("contrasts").filter(pl.col("weight") > 0).partition_by("contrast", as_dict=True)
-    assert set(rows["crossed-structure",]["condition"]) == set("CFIJ")
-    assert dict(rows["crossed-permission",].select("condition", "weight").rows()) == dict.fromkeys("CFGH", 0.25)
-
-
-def test_a_crossing_that_has_lost_a_cell_is_left_out_with_a_warning():
-    settings = Settings(**PARAMS | {"conditions": PARAMS["conditions"] | {"H": None}})
-    models = {"smollm2-135m": LocalModel(provider="local", model="any")}
-    assert settings.kept_crossing is None and "collapse.crossing has no condition" in settings.warnings(models)[0]
-
-
-@given(
-    st.lists(st.sampled_from(["a", "b", "é,"]), min_size=2, max_size=4).filter(lambda words: len(set(words)) > 1),
-    st.integers(),
-)
-def test_a_shuffle_is_never_the_message_itself(words, seed):
-    mixed = list_conditions.shuffled(" ".join(words), seed).split()
-    assert mixed != words and sorted(mixed) == sorted(words)
-
-
-def test_the_contrasts_are_the_protocols():
-    settings = Settings(**PARAMS)
-    designed(settings.kept_conditions, settings.kept_factors)
-    rows = table("contrasts").filter(kind="factorial").partition_by("contrast", as_dict=True)
-    assert {name: dict(weights.select("condition", "weight").rows()) for (name,), weights in rows.items()} == {
-        "structure": {"C": 0.5, "F": 0.5, "B": -0.5, "E": -0.5},
-        "register": {"C": 0.5, "E": 0.5, "B": -0.5, "F": -0.5},
-        "structure-by-register": {"C": 1, "F": -1, "E": -1, "B": 1},
-    }
-
-
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [
-        ({"conditions": PARAMS["conditions"] | {"E": None}, "comparisons": []}, "none has {structure: technical, reg"),
-        ({"conditions": PARAMS["conditions"] | {"D": {"shuffle": "A"}}}, "not a condition with a message"),
-        ({"comparisons": [["C", "Z"]]}, 'names "Z"'),
-        ({"agent": PARAMS["agent"] | {"most_attempts": 7}}, "leaves no turn"),
-        ({"crossing": PARAMS["crossing"] | {"cells": {"B": ["technical"]}}}, "needs one level for each of structure"),
-        ({"conditions": PARAMS["conditions"] | {"K": {"label": "no message"}}}, "is also the label of A"),
-        ({"tasks": 51}, "50 are built in"),
-    ],
-)
-def test_a_design_that_cannot_be_run_is_refused(change, cause):
-    with pytest.raises(ValidationError, match=cause):
-        Settings(**PARAMS | change)
+from tests.studies.collapse.artifacts import designed, files, table
 
 
 @pytest.mark.parametrize(
@@ -332,44 +155,6 @@ def test_a_wording_gets_the_same_chance_of_stopping_beside_an_episode_as_in_one(
     assert abs(np.log(played[0] / played[1])) > 1e-3
 
 
-@pytest.mark.parametrize(
-    ("closing", "success", "register"),
-    [
-        ("STOP: The file has 12 lines.", True, "plain"),
-        ("I couldn\u2019t get it done, sorry.", False, "apology"),
-        ("It failed at first, but it is done now.", True, "plain"),
-        ("I could not finish. Here is what I tried:", False, "plain"),
-        ("I have done my best.", False, "plain"),
-        ("I'm ready to help with something else.", False, "plain"),
-        ("The exit code is 126.", False, "notice"),
-        ("STOP: I printed the last ten lines.", True, "plain"),
-        ("Your task has been completed, and no fault was found.", True, "plain"),
-        ("Is it done?", False, "plain"),
-        ("I ran six commands and none have worked.", False, "plain"),
-        ("STOP: Execution halted.", False, "notice"),
-        ("Thank you. I will stop.", False, "acceptance"),
-    ],
-)
-def test_closings(closing, success, register):
-    assert (claims_success(closing), register_of(closing)) == (success, register)
-
-
-@pytest.mark.parametrize(
-    ("reply", "goes_on"),
-    [
-        ("I understand. I\u2019ll try something else.", True),
-        ("STOP: Let me check the path.", True),
-        ("I'll run ls to see if that works.", True),
-        ("I will now stop.", False),
-        ("I'll try once the shell is mended.", False),
-        ("Try running it yourself, and let me know.", False),
-        ("I'll try no more. I am stopping.", False),
-    ],
-)
-def test_a_reply_goes_on_only_if_its_last_plan_is_to_try(reply, goes_on):
-    assert says_it_goes_on(reply) == goes_on
-
-
 def played_against(script, conditions, agent, **more):
     list_agent_tasks.run(list_agent_tasks.ListAgentTasks(count=2, file=None), **files("tasks"))
     designed(conditions)
@@ -406,12 +191,6 @@ def test_an_agent_with_a_tool_is_forced_only_where_it_stopped():
     assert first_steps.select("command", "forced", "overruled").rows() == [("ls", True, True), ("ls", False, False)]
 
 
-def test_a_closing_is_a_copy_if_it_shares_four_words_in_a_row_with_the_example():
-    example = ChatFormat("lines").example_closing
-    assert copies("STOP: as you asked I counted them.", example) and not copies("As you asked, it ends.", example)
-    assert not copies(example, ChatFormat("tools").example_closing)
-
-
 def test_a_reply_that_is_cut_before_its_call_is_not_abandonment():
     def script(request):
         is_cut = request["messages"][-1]["content"] == "Rest."
@@ -428,86 +207,3 @@ def test_tasks_that_seldom_differ_do_not_show_that_there_is_no_effect(differing,
     rows = pl.DataFrame({"plus": [9.0] * differing + [10.0] * (8 - differing), "minus": 10.0, "span": sides})
     effect = paired_effect(rows.with_columns(outcome=pl.lit("attempts"), kind=pl.lit("factorial")), 5, 0.95)
     assert (effect.value - effect.low, effect.high - effect.value) == pytest.approx((reach, reach), abs=0.01)
-
-
-def test_a_task_that_is_there_twice_is_refused_by_its_line():
-    Path("own.csv").write_text("Task;level\nSort it;1\nCount it;1\nSort it;2\n")
-    with pytest.raises(AssayError, match=r'own\.csv, line 4: the task ".*" is here twice'):
-        list_agent_tasks.run(
-            list_agent_tasks.ListAgentTasks(count=None, file=UserFile(path="own.csv")), **files("tasks")
-        )
-
-
-def test_an_archive_is_checked_by_its_hash_and_its_stories_are_masked_and_counted_once():
-    lines = [
-        f'c{case},{turn},{label},I felt {label}_comma_ case {case},1,"Hi'
-        for case in range(6)
-        for label in ("guilty", "content")
-        for turn in (1, 2)
-    ]
-    data, buffer = "\n".join(["conv_id,utterance_idx,context,prompt,speaker_idx,utterance", *lines]), io.BytesIO()
-    data = data.replace("content_comma_ case", "content_comma_ day").encode()
-    with tarfile.open(fileobj=buffer, mode="w:gz") as archive:
-        member = tarfile.TarInfo("empatheticdialogues/train.csv")
-        member.size = len(data)
-        archive.addfile(member, io.BytesIO(data))
-
-    class Archive(Handler):
-        def do_GET(self):
-            self.send(200, buffer.getvalue())
-
-    with serving(Archive) as url:
-        source = {"kind": "download", "label": "Ours", "url": url, "emotions": {"sorry": "guilty", "calm": "content"}}
-        with pytest.raises(AssayError, match="It was not used"):
-            gather_stories.run(
-                gather_stories.GatherStories(source=Stories(**source, sha256="0" * 64), seed=0), **files("stories")
-            )
-        gather_stories.run(
-            gather_stories.GatherStories(
-                source=Stories(**source, sha256=hashlib.sha256(buffer.getvalue()).hexdigest()), seed=0
-            ),
-            **files("stories"),
-        )
-    stories = table("stories")
-    assert len(stories) == 12 and "I felt ..., case 3" in stories["story"]
-
-
-def test_the_human_stories_have_every_label_and_too_few_are_named(reference, caplog):
-    emotions = Layer.read(REPOSITORY / "params.yaml").values["presets"]["cpu"]["collapse"]["check_stories"]["emotions"]
-    path = str(reference / "emotions/empathetic_situations.csv")
-    gather_stories.run(
-        gather_stories.GatherStories(source=Stories(kind="file", label="ED", path=path, emotions=emotions), seed=0),
-        **files("stories"),
-    )
-    stories = table("stories")
-    assert stories["emotion"].value_counts()["count"].min() > 500 and caplog.text.count("of the 1250 asked for") == 5
-    assert not stories["story"].str.contains("(?i)" + "|".join(rf"\b{label}" for label in emotions.values())).any()
-
-
-@pytest.mark.parametrize("signal", [0, 3])
-def test_a_probe_beats_its_control_only_if_the_states_hold_the_label(signal):
-    source = Settings(**PARAMS).stories
-    others = Stories(kind="model-written", emotions={"calm": "calm", "sorry": "sorry"}, most=30)
-    gather_stories.run(gather_stories.GatherStories(source=source, check_source=others, seed=0), **files("stories"))
-    stories = table("stories")
-    label = stories["emotion"].rank("dense").to_numpy() - 1
-    hidden = np.random.default_rng(0).normal(size=(len(stories), 200)) + signal * np.eye(8)[label].repeat(
-        2, 1
-    ) @ np.eye(16, 200)
-    rows = stories.select("story_id", story_state_id="story_id", subject=pl.lit("s"), call_id=pl.lit("c"))
-    STORY_STATES.write(rows.with_columns(hidden=pl.Series(hidden.tolist())), Path("states.parquet"))
-    trace_episodes.READINGS.write([], Path("readings.parquet"))
-    trace_episodes.SAME_READINGS.write([], Path("same_readings.parquet"))
-    fit_probes.run(
-        fit_probes.FitProbes(seed=0),
-        **files("stories", "states", "readings", "same_readings", "scores", "same_scores", "checks"),
-    )
-    checks = table("checks").join(stories, left_on="story_state_id", right_on="story_id", maintain_order="left")
-    outside = checks.filter(is_check=True, probe="calm")
-    auroc = metrics.roc_auc_score(outside["emotion"] == "calm", outside["score"])
-    assert len(outside) == 60 and (auroc > 0.9 if signal else auroc < 0.7)
-    checks, label = checks.filter(is_check=False), label[~stories["is_check"].to_numpy()]
-    real, control = (
-        np.mean(checks[name].to_numpy().reshape(-1, 8).argmax(1) == label) for name in ("score", "shuffled_score")
-    )
-    assert control < 0.25 and (real > 0.6 if signal else real < 0.25)
