@@ -270,6 +270,26 @@ presets:
             diffusion: {objective: clipped-diffusion, templates: 1, tokens: 33000000, batch: 1024}
         emergence: {recipe: rule, seeds: 3, more_seeds: {250: 6, 8000: 9}, vary: {graphs: [250, 800, 2500, 8000]}}
         depth: {recipe: rule, seeds: 6, more_seeds: {3: 9}, vary: {layers: [1, 3]}}
+        facts:
+          recipe: rule
+          seeds: 4
+          change:
+            {evaluation_graphs: 20, rehearsal: 0.25, rehearsed: 50, expansion: 3, tokens: 15000000, snapshots: 15,
+             finetuning: {tokens: 60000, optimiser: adamw, learning_rate: 0.0005, weight_decay: 0, in_context: 0.1}}
+          vary: {graphs: [8000]}
+        pretrained:
+          recipe: facts
+          seeds: 3
+          change:
+            {graphs: 12, evaluation_graphs: 14, templates: 1, tokens: 56000, batch: 32, optimiser: adamw, learning_rate: 0.0003,
+             finetuning: {tokens: 2000, batch: 32, optimiser: adamw, learning_rate: 0.00003}}
+          arms: {gpt2: {pretrained: gpt2}}
+        lens:
+          recipe: rule
+          seeds: 3
+          change: {layers: 6, width: 48, heads: 3, tokens: 6000000, lens: true, snapshots: 1}
+          more_seeds: {8000: 4}
+          vary: {graphs: [250, 8000]}
     collapse:
       subjects: [smollm3-3b]
       tasks: null
