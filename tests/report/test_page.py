@@ -7,7 +7,7 @@ import shutil
 import polars as pl
 import pytest
 
-from tests.checkout import STUDIES
+from tests.checkout import REPOSITORY, STUDIES
 from tests.report.pages import browser
 
 pytestmark = pytest.mark.slow
@@ -43,6 +43,8 @@ def wait_for_the_page(tab):
 @pytest.mark.parametrize("width", [DESKTOP, PHONE])
 def test_the_panel_keeps_your_place_and_the_address_follows_it(page, width, by):
     with browser(page, width) as tab:
+        choose(tab, tab.locator("nav .contents a").nth(1), by)
+        heading = tab.url
         number = tab.locator("#table-reversal-scorecard .claim > p a.number").first
         number.scroll_into_view_if_needed()
         name, place = number.get_attribute("title"), tab.evaluate("scrollY")
@@ -66,13 +68,14 @@ def test_the_panel_keeps_your_place_and_the_address_follows_it(page, width, by):
         else:
             tab.keyboard.press("Escape")
         wait_for_the_page(tab)
-        assert tab.evaluate("scrollY") == pytest.approx(place, abs=1)
+        tab.wait_for_function("place => Math.abs(scrollY - place) <= 1", arg=place)
         assert tab.evaluate("document.activeElement.title") == name
         choose(tab, number, by)
         assert shown_id(tab) == name
         tab.go_back()
         wait_for_the_page(tab)
-        assert tab.url.endswith("sent.html") and tab.evaluate("scrollY") == pytest.approx(place, abs=1)
+        tab.wait_for_function("place => Math.abs(scrollY - place) <= 1", arg=place)
+        assert tab.url == heading
 
 
 @pytest.mark.parametrize("width", [DESKTOP, PHONE])
@@ -110,12 +113,14 @@ def test_search_finds_a_claim_a_folded_table_and_an_id_that_is_not_on_the_page(s
         assert shown_id(tab) == absent
 
 
-def test_on_a_phone_no_verdict_is_cut_and_no_figure_is_too_small_to_read(page):
+def test_on_a_phone_nothing_is_cut_and_a_figure_can_be_enlarged_until_it_can_be_read(page):
     with browser(page, PHONE) as tab:
         tab.evaluate("document.querySelectorAll('main details').forEach(fold => fold.open = true)")
         assert tab.evaluate("document.documentElement.scrollWidth") <= PHONE
         edges = tab.evaluate("[...document.querySelectorAll('.badge')].map(one => one.getBoundingClientRect().right)")
         assert len(edges) > 40 and max(edges) <= PHONE
+        assert tab.evaluate("Math.max(...[...document.images].map(one => one.getBoundingClientRect().right))") <= PHONE
+        tab.evaluate("document.querySelectorAll('.enlarge').forEach(label => label.click())")
         images = tab.evaluate("[...document.images].map(one => [one.src, one.naturalWidth, one.width])")
     assert len(images) > 12
     for source, natural, drawn in images:
@@ -124,10 +129,27 @@ def test_on_a_phone_no_verdict_is_cut_and_no_figure_is_too_small_to_read(page):
         assert natural > 0 and smallest_points * 4 / 3 * drawn / natural >= 10
 
 
-def test_only_links_and_controls_are_tab_stops_and_the_first_two_screens_hold_every_study(page):
+def test_only_links_and_controls_are_tab_stops_and_each_study_opens_the_page_with_links_to_its_own_claims(page):
     with browser(page) as tab:
         assert tab.locator("[tabindex], [role=button]").count() == 0
-        assert tab.locator(".summary:has(h3):has(.tally):has(img)").count() == len(STUDIES)
-        last = tab.locator(".summary").last.bounding_box()
-        assert last["y"] + last["height"] <= 2 * 800
+        assert tab.locator(".summary:has(h3):has(.tally)").count() == len(STUDIES)
+        for link in tab.locator(".summary .tally a").all():
+            caption = tab.locator(f"{link.get_attribute('href')} .caption").inner_text()
+            assert ("own claims" in caption) == ("own claims" in link.inner_text())
         assert "four published papers" in tab.locator("main").inner_text()[:400]
+
+
+def test_the_published_reports_first_screen_holds_every_answer():
+    with browser(REPOSITORY / "reports/cpu/index.html") as tab:
+        boxes = [summary.bounding_box() for summary in tab.locator(".summary").all()]
+        assert len(boxes) == len(STUDIES) and max(box["y"] + box["height"] for box in boxes) <= 800
+
+
+def test_the_filter_leaves_no_empty_heading_and_still_holds_after_back(page, tmp_path):
+    (tmp_path / "other.html").write_text("<link rel='icon' href='data:,'>")
+    with browser(page) as tab:
+        tab.locator("#verdicts").select_option("supported")
+        assert tab.locator(".scorecard h3:visible").count() == 0
+        tab.goto((tmp_path / "other.html").as_uri())
+        tab.go_back()
+        tab.wait_for_function("verdicts.value === 'supported' && !document.querySelector('.claim:not([hidden])')")

@@ -29,9 +29,18 @@ class Block:
     @property
     def caption(self) -> list[Piece]:
         """A table or a figure travels without the page around it, so it says for itself that its data is synthetic."""
-        synthetic = [piece.synthetic for piece in self.pieces() if isinstance(piece, Estimate)]
-        return (
-            [*self.text, " Synthetic data." if all(synthetic) else " Some of its numbers are from synthetic data."]
-            if any(synthetic) and "synthetic" not in plain(self.text).lower()
-            else self.text
-        )
+        pieces = self.pieces()
+        if self.kind == "claims":  # its checks do not count, and in a mixed table each row speaks for itself
+            pieces = [piece for _, _, ours, *_ in self.rows for piece in listed(ours)]
+        synthetic = [piece.synthetic for piece in pieces if isinstance(piece, Estimate)]
+        if not any(synthetic) or "synthetic" in plain(self.text).lower():
+            return self.text
+        if all(synthetic):
+            return [*self.text, " Synthetic data."]
+        return self.text if self.kind == "claims" else [*self.text, " Some of its numbers are from synthetic data."]
+
+    @property
+    def caveats(self) -> str:
+        """Why any of its numbers lacks an interval or should be read with care."""
+        distinct = dict.fromkeys(piece.caveat for piece in self.pieces() if isinstance(piece, Estimate))
+        return " ".join(f"{caveat[0].upper()}{caveat[1:]}." for caveat in distinct if caveat)

@@ -27,20 +27,26 @@ TIMINGS = {BEFOREHAND: "Set beforehand. ", NOT_RECORDED: "When it was set is not
 RULES = "the study's claims"
 
 
-def claim_tables(chapters: Sequence[Chapter]) -> Iterator[Block]:
-    if not (scored := [chapter for chapter in chapters if chapter.verdicts]):
-        return
+def scorecard_opening() -> Iterator[Block]:
     yield Block("heading", ["Scorecard"], "scorecard")
     yield Block("paragraph", [ABOUT_VERDICTS])
     yield Block("filter", list(VERDICTS))
-    for chapter in scored:
-        yield Block("subheading", [chapter.title])
-        if chapter.predates_checks:
-            yield Block("caveat", [BEFORE_CHECKS])
-        if papers := [row for row in chapter.verdicts if row["origin"] == "paper"]:
-            yield _claims(chapter, papers, ["The claims of ", Published(chapter.paper, chapter.paper), "."], "")
-        if ours := [row for row in chapter.verdicts if row not in papers]:
-            yield _claims(chapter, ours, ["This study's own claims."], "-ours" if papers else "")
+
+
+def claim_tables(chapter: Chapter) -> Iterator[Block]:
+    yield Block("subheading", [chapter.title])
+    if chapter.predates_checks:
+        yield Block("caveat", [BEFORE_CHECKS])
+    if papers := [row for row in chapter.verdicts if row["origin"] == "paper"]:
+        yield _claims(chapter, papers, ["The claims of ", Published(chapter.paper, chapter.paper), "."], "paper")
+    if ours := [row for row in chapter.verdicts if row not in papers]:
+        yield _claims(chapter, ours, ["This study's own claims."], "ours")
+
+
+def scorecard_name(chapter: Chapter, origin: str) -> str:
+    """The name of the table that holds the claims of this origin."""
+    comes_second = origin != "paper" and any(row["origin"] == "paper" for row in chapter.verdicts)
+    return f"{chapter.study}-scorecard{'-ours' if comes_second else ''}"
 
 
 def claim_with_its_timing(row: dict[str, Any]) -> str:
@@ -48,7 +54,7 @@ def claim_with_its_timing(row: dict[str, Any]) -> str:
     return f"{row['claim'].rstrip('.')} (set after the data)" if row["timing"] == AFTER_THE_DATA else str(row["claim"])
 
 
-def _claims(chapter: Chapter, verdicts: list[dict[str, Any]], caption: list[Piece], suffix: str) -> Block:
+def _claims(chapter: Chapter, verdicts: list[dict[str, Any]], caption: list[Piece], origin: str) -> Block:
     rows: list[list[Words]] = [
         [
             Quoted(claim_with_its_timing(row)),
@@ -61,7 +67,7 @@ def _claims(chapter: Chapter, verdicts: list[dict[str, Any]], caption: list[Piec
         ]
         for row in verdicts
     ]
-    return Block("claims", caption, f"{chapter.study}-scorecard{suffix}", COLUMNS, rows)
+    return Block("claims", caption, scorecard_name(chapter, origin), COLUMNS, rows)
 
 
 def _ours(chapter: Chapter, row: dict[str, Any]) -> list[Piece]:
@@ -74,7 +80,13 @@ def _ours(chapter: Chapter, row: dict[str, Any]) -> list[Piece]:
         pieces = [count, ", which is ", *pieces]
     if estimate and compared and compared.id != estimate.id:
         pieces += ["; as the paper measures it, ", *_with_its_unit(compared)]
+    if estimate and estimate.synthetic and not all(other.synthetic for other in _deciding_estimates(chapter)):
+        pieces.append(", on synthetic data")
     return pieces
+
+
+def _deciding_estimates(chapter: Chapter) -> list[Estimate]:
+    return [chapter.estimates[row["estimate"]] for row in chapter.verdicts if row["estimate"] in chapter.estimates]
 
 
 def _with_its_unit(estimate: Estimate | None) -> list[Piece]:
@@ -88,10 +100,8 @@ def _checks(chapter: Chapter, rows: Sequence[dict[str, Any]]) -> list[Piece]:
     pieces: list[Piece] = []
     for name in dict.fromkeys(row["name"] for row in rows):
         row = min((row for row in rows if row["name"] == name), key=lambda row: row["passed"])
-        words = f"{'Passed' if row['passed'] else 'FAILED'}: {row['check']} ({row['rule']}): "
-        pieces += [
-            Parameter(words, RULES),
-            *(_with_its_unit(chapter.estimates.get(row["estimate"])) or ["not measured"]),
-            ".\n",
-        ]
+        estimate = chapter.estimates.get(row["estimate"])
+        subject = "The whole interval" if estimate and estimate.interval else "It"
+        words = f"{'Passed' if row['passed'] else 'FAILED'}: {row['check']}. {subject} must be {row['rule']}. It is "
+        pieces += [Parameter(words, RULES), *(_with_its_unit(estimate) or ["not measured"]), ".\n"]
     return pieces

@@ -10,7 +10,7 @@ from assay.analysis.estimates import Estimate, split_sql
 from assay.pipeline.files import digest
 from assay.readers.text import as_cell
 from assay.report.blocks import Block
-from assay.report.pieces import Piece, Words, listed, plain, visible
+from assay.report.pieces import Piece, Words, has_a_caveat, listed, plain, visible
 from assay.report.record import CHECKS, ESTIMATE_COLUMNS, ESTIMATES, SCORECARD
 from assay.report.tex import latex_number, tex_table
 
@@ -81,11 +81,17 @@ def write_table(folder: Path, table: Block) -> None:
     path = folder / "tables" / table.name
     columns = [column for title, *cells in zip(*rows, strict=False) for column in _csv_columns(plain(title), cells)]
     _write_csv(Path(f"{path}.csv"), zip(*columns, strict=True))
-    header, *body = ("| " + " | ".join(markdown(plain(cell)) for cell in row) + " |\n" for row in rows)
+    header, *body = ("| " + " | ".join(markdown(_with_daggers(cell)) for cell in row) + " |\n" for row in rows)
     rule = "|" + "---|" * len(table.header) + "\n"
     text = f"{markdown(plain(table.caption))}\n\n{header}{rule}{''.join(body)}"
+    if table.caveats:
+        text += f"\n\u2020 {markdown(table.caveats)}\n"
     Path(f"{path}.md").write_text(visible(text), encoding="utf-8")
-    Path(f"{path}.tex").write_text(tex_table(table.caption, rows), encoding="utf-8")
+    Path(f"{path}.tex").write_text(tex_table(table.name, table.caption, rows, table.caveats), encoding="utf-8")
+
+
+def _with_daggers(cell: Words) -> str:
+    return "".join(plain(piece) + "\u2020" * has_a_caveat(piece) for piece in listed(cell))
 
 
 def _csv_columns(title: str, cells: Sequence[Words]) -> Iterator[list[Any]]:

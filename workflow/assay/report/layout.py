@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from assay.analysis.estimates import Estimate
 from assay.report import credits, summary
 from assay.report.blocks import Block
 from assay.report.chapter import Chapter
-from assay.report.claim_tables import BEFORE_CHECKS, claim_tables
+from assay.report.claim_tables import BEFORE_CHECKS, claim_tables, scorecard_opening
 from assay.report.pieces import Parameter, Piece, Quoted
 from assay.report.provenance import PROVENANCE, Provenance
 
@@ -17,7 +16,7 @@ NUMBERED = {"figure": "Figure", "table": "Table", "claims": "Table"}
 @dataclass(frozen=True)
 class Group:
     kind: str
-    """`open`, a study's `summary`, or a `fold`, which a reader opens by its title."""
+    """`open`, a study's `summary` or `scorecard`, or a `fold`, which a reader opens by its title."""
     blocks: list[Block]
     title: Sequence[Piece] = ()
 
@@ -31,12 +30,14 @@ def arrange(
     summarised = sorted(
         chapters, key=lambda chapter: (chapter.settings["package"].startswith("assay."), chapter.predates_checks)
     )
+    scored = [chapter for chapter in chapters if chapter.verdicts]
     groups = [
-        Group("open", list(summary.what_was_run(chapters, provenance, not_run))),
-        *(Group("summary", list(summary.summary(chapter))) for chapter in summarised),
-        Group("open", [picture] if picture else []),
+        Group("open", list(summary.opening(chapters, provenance, not_run))),
+        *(Group("summary", list(summary.summary(chapter, in_full=len(chapters) == 1))) for chapter in summarised),
+        Group("open", [summary.what_was_run(provenance), *([picture] if picture else [])]),
         *(group for chapter in chapters for group in _folded(_body(chapter, provenance, states_levels))),
-        Group("open", list(claim_tables(chapters))),
+        Group("open", list(scorecard_opening()) if scored else []),
+        *(Group("scorecard", list(claim_tables(chapter))) for chapter in scored),
         Group("open", list(credits.sources(provenance, showing_restricted))),
     ]
     return [replace(group, blocks=_with_footnotes(group.blocks)) for group in groups if group.blocks]
@@ -90,11 +91,9 @@ def _folded(blocks: Iterable[Block]) -> list[Group]:
 
 
 def _with_footnotes(blocks: Iterable[Block]) -> list[Block]:
-    """After each block, why any of its numbers lacks an interval or should be read with care."""
     noted = []
     for block in blocks:
         noted.append(block)
-        if caveats := {piece.caveat: None for piece in block.pieces() if isinstance(piece, Estimate) and piece.caveat}:
-            text = " ".join(f"{caveat[0].upper()}{caveat[1:]}." for caveat in caveats)
-            noted.append(Block("footnote", ["\u2020 ", Quoted(text)]))
+        if block.caveats:
+            noted.append(Block("footnote", ["\u2020 ", Quoted(block.caveats)]))
     return noted

@@ -72,6 +72,10 @@ def listed(text: Words) -> list[Piece]:
     return text if isinstance(text, list) else [text]
 
 
+def has_a_caveat(piece: Piece) -> bool:
+    return isinstance(piece, Estimate) and bool(piece.caveat)
+
+
 def plain(text: Words) -> str:
     """As it reads with no markup. An estimate is followed by its interval and its test."""
     if isinstance(text, list):

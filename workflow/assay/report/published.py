@@ -11,12 +11,14 @@ from matplotlib.lines import Line2D
 
 from assay.analysis.estimates import Estimate
 from assay.report.blocks import Block
-from assay.report.figures import house_style, mark_as_synthetic, save_figure
+from assay.report.figures import house_style, save_figure
 from assay.report.fonts import cover_every_letter
 
 CAPTION = (
-    "Each value that a paper gives as a number on our scale, beside ours. Every row has its own scale, with a tick at "
-    "zero. A hollow point is from a claim that was not tested, and says nothing against the paper."
+    "How near we come to the numbers that the papers give. In each row, the diamond is the paper's value, and the dot "
+    "is ours, with its interval. The grey line runs from zero, at the tick, to the whole of a share, or else to the "
+    "larger value. A hollow dot is from a claim that was not tested, and says nothing against the paper. A row marked "
+    "synthetic is from generated data."
 )
 
 
@@ -34,7 +36,7 @@ def draw_published(rows: Sequence[tuple[dict[str, Any], Estimate]], folder: Path
             axes.hlines(row + 0.14, low, high, color="C0")
             axes.plot(ours, row + 0.14, "o", color="C0", mfc="white" if verdict["verdict"] == "not tested" else "C0")
             paper = replace(estimate, value=verdict["published_value"]).text
-            values.append(f"published {paper}\nours {estimate.text}")
+            values.append(f"published {paper}\nours {estimate.text}{', synthetic' * estimate.synthetic}")
         axes.set_yticks(
             range(len(rows)), [textwrap.fill(verdict["claim"], 40, max_lines=3) for verdict, _ in rows], size=9
         )
@@ -44,8 +46,6 @@ def draw_published(rows: Sequence[tuple[dict[str, Any], Estimate]], folder: Path
             side.tick_params(length=0)
         marks = [Line2D([], [], marker="D", color="C1", linestyle="none"), Line2D([], [], marker="o", color="C0")]
         figure.legend(marks, ["published", "ours, with its interval"], loc="outside upper center", ncols=2)
-        if any(estimate.synthetic for _, estimate in rows):
-            mark_as_synthetic(figure)
         cover_every_letter(figure)
         for suffix in block.formats:
             save_figure(figure, folder / "figures" / f"{block.name}.{suffix}")

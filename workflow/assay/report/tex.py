@@ -1,4 +1,4 @@
-"""A table as LaTeX that fits its page and needs no package. It is no float, so it can go inside a user's own."""
+"""A table as LaTeX that fits its page and needs no package. It is no float, and numbers itself."""
 
 import itertools
 import math
@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from assay.analysis.estimates import Estimate
-from assay.report.pieces import Words, listed, plain, visible
+from assay.report.pieces import Words, has_a_caveat, listed, plain, visible
 
 ESCAPES = {char: f"\\{char}" for char in "#$%&_{}"} | {
     "\\": r"\textbackslash{}",
@@ -37,14 +37,17 @@ def latex_number(text: str) -> str:
     return re.sub(r"-(?=\d)", r"\\ensuremath{-}", latex(text))
 
 
-def tex_table(caption: Words, rows: Sequence[Sequence[Words]]) -> str:
+def tex_table(name: str, caption: Words, rows: Sequence[Sequence[Words]], caveats: str) -> str:
     """A table that is too wide or too long comes in parts, each with the header and the first column."""
     columns: list[Column] = list(zip(*rows, strict=False))
     parts = [part for group in _side_by_side(columns) for part in _one_under_another(group)]
     body = "".join(f"\\smallskip\\noindent\n{part}\\par\n" for part in parts)
+    if caveats:
+        body += f"{{\\raggedright\\noindent \\dag\\ {_cell(caveats)}\\par}}\n"
+    number = f"\\refstepcounter{{table}}\\label{{tab:{name}}}Table~\\thetable."
     return (
         "\\par\\begingroup\\footnotesize\\setlength{\\tabcolsep}{3pt}\n"
-        f"{{\\raggedright\\noindent {_cell(caption)}\\par}}\\nobreak\n{body}\\endgroup\n"
+        f"{{\\raggedright\\noindent {number} {_cell(caption)}\\par}}\\nobreak\n{body}\\endgroup\n"
     )
 
 
@@ -109,7 +112,9 @@ def _one_under_another(columns: list[Column]) -> Iterator[str]:
 
 def _cell(cell: Words) -> str:
     return "".join(
-        latex_number(plain(piece)) if isinstance(piece, Estimate) else _breakable(visible(plain(piece)))
+        latex_number(plain(piece)) + r"\dag{}" * has_a_caveat(piece)
+        if isinstance(piece, Estimate)
+        else _breakable(visible(plain(piece)))
         for piece in listed(cell)
     )
 

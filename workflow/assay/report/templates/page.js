@@ -7,7 +7,7 @@ function evidence() {
 // A link may lead into a fold, or to a claim that the filter hides.
 function reveal(target) {
   const wasHidden = !target.checkVisibility();
-  if (target.closest("[hidden]")) filterClaims("");
+  if (wasHidden && target.closest(".scorecard")) filterClaims("");
   for (let fold = target.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
   if (wasHidden) target.scrollIntoView();
 }
@@ -17,7 +17,8 @@ const verdicts = document.getElementById("verdicts");
 function filterClaims(verdict) {
   verdicts.value = verdict;
   for (const claim of document.querySelectorAll("main .claim")) claim.hidden = !["", claim.dataset.verdict].includes(verdict);
-  for (const list of document.querySelectorAll(".claims")) list.hidden = !list.querySelector(".claim:not([hidden])");
 }
 
 verdicts?.addEventListener("change", () => filterClaims(verdicts.value));
+// After Back, the browser puts the menu's choice back with no event of its own.
+addEventListener("pageshow", () => setTimeout(() => verdicts && filterClaims(verdicts.value)));

@@ -3,6 +3,8 @@ const dialog = document.querySelector("dialog");
 const REPLIES = ["response", "reply", "transcript"];
 let clicked = null;
 let depth = 0;
+// Where the reader was when the panel opened. Going back to an address that names a heading would jump to that heading.
+let place = null;
 
 function folded(title, contents) {
   const made = element("details", element("summary", title));
@@ -116,14 +118,19 @@ function addressed() {
   return new URLSearchParams(`id=${location.hash.slice(1)}`).get("id");
 }
 
-async function follow() {
+async function follow(event) {
   const id = addressed();
   const target = document.getElementById(id);
   if (!id || target) {
     depth = 0;
     dialog.close();
-    return target && reveal(target);
+    const left = place;
+    place = null;
+    if (left?.address !== location.href) return target && reveal(target);
+    left.focused.focus({ preventScroll: true });
+    return scrollTo(scrollX, left.height);
   }
+  if (event) place ??= { address: event.oldURL, height: scrollY, focused: document.activeElement };
   // Each entry of the history knows how many panels lie before it. Closing goes back past them all.
   if (history.state === null) history.replaceState(depth + 1, "");
   depth = history.state;
