@@ -13,7 +13,7 @@ TITLES = {
     "facts": "Facts and the rule in one model",
     "paragraphs": "Paragraphs for each graph",
     "epochs": "Epochs",
-    "pretrained": "Pretrained against scratch",
+    "pretrained": "A pretrained model",
 }
 FURTHER_FIGURES = {"emergence": learning.write_curves, "facts": learning.write_curves, "lens": learning.write_lens}
 

@@ -28,7 +28,7 @@ def write(section: ReportSection, sweeps: dict[str, SweepSubsection]) -> None:
     if "order" in sweeps:
         _order(sweeps["order"])
     if FURTHER_PARAGRAPHS.keys() & sweeps.keys():
-        section.subheading("What else the rule needs")
+        section.subheading("The paper's other results")
     for name, write_paragraph in FURTHER_PARAGRAPHS.items():
         if name in sweeps:
             write_paragraph(sweeps[name])
@@ -155,6 +155,32 @@ def _facts(sweep: SweepSubsection) -> None:
         erased=sweep.get("erased", arm, "recall"),
         learners=sweep.seeds_that_learned(arm),
     )
+    sweep.section.verdict("stored")
+    sweep.section.verdict("rules-first")
 
 
-FURTHER_PARAGRAPHS = {"depth": _depth, "composite": _composite, "facts": _facts}
+def _pretrained(sweep: SweepSubsection) -> None:
+    if forward := sweep.get("accuracy", "gpt2", "infer", "forward"):
+        sweep.section.paragraph(
+            "GPT-2, which has read English before it reads these facts, infers {forward} of the withheld halves "
+            "forward, and {reverse} in reverse.",
+            forward=forward,
+            reverse=sweep.get("accuracy", "gpt2", "infer", "reverse"),
+        )
+        sweep.section.verdict("pretrained")
+
+
+def _lens(sweep: SweepSubsection) -> None:
+    sweep.section.paragraph("The logit lens shows in which layer a model first has the answer.")
+    sweep.section.bring_forward("lens-layers")
+    sweep.section.verdict("middle")
+    sweep.section.verdict("decay")
+
+
+FURTHER_PARAGRAPHS = {
+    "depth": _depth,
+    "composite": _composite,
+    "facts": _facts,
+    "pretrained": _pretrained,
+    "lens": _lens,
+}
