@@ -46,6 +46,13 @@ preference:
       label: Chatbot Arena
       repository: MichaelR207/chatbot_arena_personalized_0125
       sizes: {train: [23, 202, 103], validation: [19, 155, 80], test: [89, 514, 284]}
+    polis:
+      kind: polis
+      label: Polis (The Computational Democracy Project)
+      url: https://raw.githubusercontent.com/compdemocracy/openData/0bc2ce0f/american-assembly.bowling-green
+      sha256:
+        comments.csv: b5d72fbb1b15d66c624da51849aef3d5691358b6ec646035b9ca41c6b9f936f0
+        participants-votes.csv: 63c6e30c36d9f5338516f3a0c77b08e3518c20b707b321e26c54cd6218a2ab4d
   methods: [longer, lookup, own-length, bradley-terry, bradley-terry-length, no-user, pal, vpl, low-rank, epipersona]
   pretraining: {arena: prism}
   embedder: minilm
@@ -73,7 +80,7 @@ preference:
     subsample: {train: 10, validation: 3, test: 12, history: 4, targets: 2}
     most_characters: 160
     examples: 2
-    field_tokens: 14
+    field_tokens: 64
     candidates: 2
     most_unreadable: 0.1
     adapter: {rank: 8, alpha: 32}
@@ -211,6 +218,7 @@ presets:
       smollm2-1.7b: {dtype: fastest, memory_gb: 9}
       granite-3.3-2b: {dtype: fastest, memory_gb: 9}
       smollm3-3b: {dtype: fastest, memory_gb: 10}
+      deberta-base: {dtype: fastest}
     overinference:
       personas: 24
       subjects: [smollm2-135m, smollm2-360m, smollm2-1.7b, granite-3.3-2b, smollm3-3b]
@@ -219,47 +227,35 @@ presets:
       audit: {subjects: [smollm2-1.7b, granite-3.3-2b, smollm3-3b], personas: 1, max_tokens: 300, most_claims: 6, labelled_claims: 2}
       memory: {subjects: [smollm2-1.7b], personas: 8, max_tokens: 200, verifier: smollm3-3b}
     preference:
-      datasets: [prism, arena, synthetic]
+      datasets: [polis, prism, arena, synthetic]
       methods: &every_method [
         longer, lookup, own-length, bradley-terry, bradley-terry-length, no-user, pal, vpl, low-rank, epipersona, no-quantiser, no-encoder,
         epipersona-lora, epipersona-a, epipersona-a-no-quantiser, epipersona-a-no-encoder, judge-no-profile, judge-recent,
         judge-retrieved, judge-similar-users, judge-summary, judge-synthesizeme]
-      penalties: &four_penalties [0.1, 1, 10, 100]
-      training:
-        trials: &four_trials
-          - {learning_rate: 0.003, weight_decay: 1, dropout: 0.5}
-          - {learning_rate: 0.003, weight_decay: 0.01}
-          - {learning_rate: 0.001, weight_decay: 1, dropout: 0.5}
-          - {learning_rate: 0.01, weight_decay: 3, dropout: 0.3}
-        seeds: 3
       folds: true
       recovery:
         tastes: [0, 0.5, 1, 2]
         noises: [0.25, 1]
-        shapes: [linear, nonlinear]
-        # A nonlinear taste is learned only after a plateau, which a short patience takes for the end.
-        training:
-          trials: [{learning_rate: 0.003, weight_decay: 1, dropout: 0.5}, {learning_rate: 0.01, weight_decay: 0.3, dropout: 0.1}]
-          seeds: 1
-          epochs: 120
-          patience: 40
-          batch: 8
       lora:
         model: pythia-70m
-        datasets: [prism, synthetic]
-        subsample: {train: 120, validation: 24, test: 130, history: 16, targets: 4}
+        datasets: [polis]
+        subsample: {train: 120, validation: 30, test: 160, history: 12, targets: 4}
         most_characters: 240
         warm_start: true
         training: {trials: [{learning_rate: 0.0001}], seeds: 3, epochs: 1, patience: 1, batch: 8}
       judging:
         judge: minilm
         reading: tuned
+        teacher: deberta-base
+        teaching: tally
         student: pythia-70m
-        datasets: [synthetic]
-        subsample: {train: 60, validation: 15, test: 60, history: 8, targets: 4}
+        datasets: [polis, synthetic]
+        subsample: {train: 400, validation: 120, test: 300, history: 30, targets: 6}
         most_characters: 240
-        examples: 4
-        training: {batch: 4}
+        # The judge's embedder reads no more.
+        examples: 2
+        lessons: 180
+        training: {trials: [{learning_rate: 0.001}], epochs: 4, patience: 2, batch: 4}
     reversal:
       experiments:
         order:
@@ -351,8 +347,14 @@ presets:
       datasets: [prism, arena, synthetic]
       methods: *every_method
       embedder: qwen3-embedding
-      penalties: *four_penalties
-      training: {trials: *four_trials, seeds: 5}
+      penalties: [0.1, 1, 10, 100]
+      training:
+        trials:
+          - {learning_rate: 0.003, weight_decay: 1, dropout: 0.5}
+          - {learning_rate: 0.003, weight_decay: 0.01}
+          - {learning_rate: 0.001, weight_decay: 1, dropout: 0.5}
+          - {learning_rate: 0.01, weight_decay: 3, dropout: 0.3}
+        seeds: 5
       lora:
         model: llama-3.2-3b
         second_model: llama-3.1-8b

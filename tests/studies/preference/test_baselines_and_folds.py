@@ -11,6 +11,7 @@ from sklearn.metrics import log_loss
 
 from assay import read_artifact
 from assay.stats.means import paired_difference
+from assay.studies.preference import benchmark
 from assay.studies.preference.benchmark import (
     Comparison,
     Episode,
@@ -20,6 +21,7 @@ from assay.studies.preference.benchmark import (
     strangers_of,
     with_strangers,
 )
+from assay.studies.preference.harness import Harness, by_score
 from assay.studies.preference.measures.overall import CORRECT, Intervals
 from assay.studies.preference.methods.simple import slope_on
 from tests.checkout import decided, failed_checks, scorecard_of
@@ -71,6 +73,7 @@ def test_a_planted_taste_for_length_is_found_in_folds_over_every_user_and_not_wi
         .to_numpy()
     )
     assert len(margins) == 1200
+    assert by_id["leak_tests.mine.epipersona"]["value"] > 600 and by_id["leaks.mine.epipersona"]["value"] == 0
     assert by_id["log_loss.mine.epipersona"]["value"] == pytest.approx(
         log_loss([1] * 1200, expit(margins), labels=[0, 1])
     )
@@ -116,6 +119,33 @@ def test_each_user_is_tested_in_one_fold_and_learned_from_only_in_the_others():
     for fold in folds:
         assert not {query.user for query in fold.queries} & {user.id for user in (*fold.train, *fold.validation)}
         assert all(past.episode.id != query.episode.id for query in fold.queries for past in query.history)
+
+
+@pytest.mark.parametrize("peeks", [False, True])
+def test_the_leak_tests_of_a_fold_catch_a_history_that_holds_its_target(monkeypatch, peeks):
+    if peeks:
+        monkeypatch.setattr(benchmark, "_without_siblings", lambda history, target: list(history))
+    fold = next(LabelledPairs.read(*planted("data", users=15, history=4)).folds(0))
+    harness = Harness("counts", fold, leave_one_out=True)
+    harness.test_for_leaks(by_score(lambda history, _, response: sum(past.chosen is response for past in history)))
+    assert {check.test for check in harness.checks if check.failed} == ({"flip", "siblings"} if peeks else set())
+
+
+@pytest.mark.slow
+def test_a_claim_that_holds_on_one_data_set_and_not_on_another_gets_a_verdict_for_each(monkeypatch):
+    with_a_bag_of_words(monkeypatch)
+    people = {"kind": "generated", "users": 150, "history": 20, "targets": 6, "noise": 0.5, "topics": 3}
+    study = {
+        "datasets": ["differ", "alike"],
+        "sources": {"differ": people | {"taste": 2}, "alike": people | {"taste": 0}},
+        "methods": ["bradley-terry", "epipersona"],
+        "embedder": "words",
+        "penalties": [1],
+        "training": {"trials": [{"learning_rate": 0.01}], "seeds": 3, "epochs": 8},
+        "windows": [30],
+    }
+    verdicts = decided(scorecard_of("preference", {"models": WORDS, "preference": study}))
+    assert (verdicts["plain-differ"], verdicts["plain-alike"]) == ("contradicted", "supported")
 
 
 @pytest.mark.parametrize("varies", ["seed", "request"])

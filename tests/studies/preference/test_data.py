@@ -162,6 +162,14 @@ def test_bad_own_pairs_are_named_with_their_line(rows, message):
         own_file("own.csv")
 
 
+def test_no_synthetic_test_user_meets_a_response_that_any_other_user_met():
+    pairs = population("g", Generated(kind="generated", users=50, history=30, targets=6, taste=2, noise=1), 0).pairs
+    met = {True: set(), False: set()}
+    for pair in pairs:
+        met[pair.user_split == "test"] |= {pair.chosen_id, pair.rejected_id}
+    assert len(met[True]) > 150 and not met[True] & met[False]
+
+
 def test_taste_and_episode_are_separate_dials():
     def longer_wins(**dials):
         source = Generated(kind="generated", users=80, history=60, targets=1, noise=0.5, topics=3, **dials)

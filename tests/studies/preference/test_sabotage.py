@@ -116,7 +116,8 @@ def test_a_tuned_judge_reads_a_true_profile_and_each_second_model_runs_beside_th
     methods += ["epipersona-a", "epipersona-a-no-quantiser"]
     card = scorecard(models=weak_models, methods=methods, judging=judging, lora=lora)
     # The judge works, but the teacher writes at random.
-    assert failed_checks(card["a-quantiser"]) & {"reads_true_profile", "profiles_help"} == {"profiles_help"}
+    steps = {"teacher_tells_groups", "student_tells_groups", "profiles_help"}
+    assert failed_checks(card["a-quantiser"]) & {"reads_true_profile", *steps} == steps
     low = {name: estimate["low"] for name, estimate in estimates().items()}
     assert (
         low["overall_gain.synthetic.judge-true-profile"]
@@ -126,8 +127,14 @@ def test_a_tuned_judge_reads_a_true_profile_and_each_second_model_runs_beside_th
     assert "overall_lead.synthetic.epipersona-a-second.judge-synthesizeme-second" in low
     assert {
         "overall_lead.synthetic.epipersona-lora-second.bradley-terry",
-        "overall_gain.synthetic.epipersona-lora",
+        "adapter_gain.synthetic.epipersona-lora",
     } <= low.keys()
+    # LoRA's rival is the one that learned from the same three users.
+    methods = Path("data/quick/preference/methods/synthetic")
+    lora = read_artifact(methods / "epipersona-lora.parquet").filter(variant="main")
+    rival = read_artifact(methods / "subsample/bradley-terry.parquet")
+    lead = estimates()["overall_lead.synthetic.epipersona-lora.bradley-terry"]["value"]
+    assert lead == pytest.approx((lora["margin"].sign().mean() - rival["margin"].sign().mean()) / 2)
     for job in in_order(job for job, _ in plan(["--configfile", "local.yaml"])):
         if job.rule in ("write_chapter", "build_report"):
             run_job(job)

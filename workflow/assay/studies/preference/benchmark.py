@@ -1,7 +1,7 @@
 """What a method is given. A test target's label is in none of it, and a test user is not among those it learns from."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -124,11 +124,11 @@ class LabelledPairs:
         unlabelled = [query if query.first.id <= query.second.id else query.swapped() for query in chosen_first]
         return Benchmark(self.users("train"), self.users("validation"), unlabelled)
 
-    def flipped(self) -> "LabelledPairs":
-        """The same, with the label of every test target reversed."""
+    def flipped(self, pair_ids: Container[str]) -> "LabelledPairs":
+        """The same, with the labels of these pairs reversed."""
 
         def flip(pair: Pair) -> Pair:
-            if pair.user_split == "test" and pair.is_target:
+            if pair.pair_id in pair_ids:
                 return replace(pair, chosen_id=pair.rejected_id, rejected_id=pair.chosen_id)
             return pair
 

@@ -4,6 +4,8 @@ EpiPersona has two variants. B is a network that scores a response. A writes a p
 briefing is whatever a judge is told of a user.
 """
 
+A = "epipersona-a"
+B = "epipersona"
 LONGER = "longer"
 LOOKUP = "lookup"
 OWN_LENGTH = "own-length"
@@ -11,6 +13,9 @@ SIMPLE = (LONGER, LOOKUP, OWN_LENGTH)
 LINEAR = {"bradley-terry": False, "bradley-terry-length": True}
 """For each linear model, whether the log of a response's length is one of its features."""
 NETWORKS = ("epipersona", "no-quantiser", "no-encoder", "no-user", "pal", "vpl", "low-rank")
+REWARD_BASELINES = (*LINEAR, "pal", "vpl", "low-rank")
+PERSONAL = {OWN_LENGTH, *NETWORKS} - {"no-user"}
+"""The methods on embeddings that read a history, and so are also tested with a stranger's."""
 PRETRAINED = "epipersona-pretrained"
 LORA = "epipersona-lora"
 STUDENTS = {
@@ -19,6 +24,9 @@ STUDENTS = {
     "epipersona-a-no-encoder": "no-encoder",
 }
 """Variant A and its ablations, each with the network of variant B whose persona vector it is given."""
+TEACHER = "teacher"
+"""It stands in a method's place in estimates about the teacher's profiles."""
+NO_PROFILE = "judge-no-profile"
 TRUE_PROFILE = "judge-true-profile"
 """The judge's positive control, which tells it a synthetic user's planted taste."""
 BRIEFINGS = {

@@ -82,10 +82,11 @@ def by_rewards(rewards: Callable[[Sequence[Query]], Any]) -> Predict:
 class Harness:
     """Holds the test labels, and collects one method's predictions and leak checks."""
 
-    def __init__(self, method: str, data: LabelledPairs) -> None:
+    def __init__(self, method: str, data: LabelledPairs, leave_one_out: bool = False) -> None:
         self.method = method
         self.data = data
-        self.benchmark = data.benchmark()
+        self.leave_one_out = leave_one_out
+        self.benchmark = data.benchmark(leave_one_out)
         self.predictions: list[Prediction] = []
         self.checks: list[LeakCheck] = []
         self._chosen_ids = {pair.pair_id: pair.chosen_id for pair in data.pairs}
@@ -123,18 +124,22 @@ class Harness:
             )
         return outcomes
 
-    def test_for_leaks(self, predict: Predict, sample_size: int = 64) -> None:
+    def test_for_leaks(self, predict: Predict, sample_size: int = 64, part: str = "") -> None:
         """Records four checks, of which the first two are made on a sample of the targets.
 
         Flipping the test labels must change no margin, and swapping the responses must negate each. No test user may be
-        among those learned from, and no history may hold a pair from its target's conversation.
+        among those learned from, and no history may hold a pair from its target's conversation. `part` keeps apart
+        the checks of a method that is trained more than once, as in folds.
         """
         benchmark = self.benchmark
-        flipped = self.data.flipped().benchmark()
-        step = math.ceil(len(benchmark.queries) / sample_size)
-        outcomes = predict(benchmark.queries[::step])
-        after_flip = predict(flipped.queries[::step])
-        after_swap = predict([query.swapped() for query in benchmark.queries[::step]])
+        # Where a user's targets are each other's history, only one of them can be flipped.
+        targets = _one_for_each_user(benchmark.queries) if self.leave_one_out else benchmark.queries
+        flipped = self.data.flipped({query.episode.id for query in targets}).benchmark(self.leave_one_out)
+        flipped_queries = {query.episode.id: query for query in flipped.queries}
+        sample = targets[:: math.ceil(len(targets) / sample_size)]
+        outcomes = predict(sample)
+        after_flip = predict([flipped_queries[query.episode.id] for query in sample])
+        after_swap = predict([query.swapped() for query in sample])
         learned_from = {user.id for user in (*benchmark.train, *benchmark.validation)}
         learns_the_same = _training_labels(benchmark) == _training_labels(flipped)
         failures = {
@@ -154,7 +159,7 @@ class Harness:
         }
         self.checks = [
             LeakCheck(
-                leak_check_id=f"{self.data.name}.{self.method}.{test}",
+                leak_check_id=".".join(filter(None, [self.data.name, self.method, part, test])),
                 dataset=self.data.name,
                 method=self.method,
                 test=test,
@@ -173,6 +178,10 @@ class Harness:
         if query.first.id == query.second.id:
             return 0  # two equal responses are a tie, whatever a judge says
         return 1 if query.first.id == self._chosen_ids[query.episode.id] else -1
+
+
+def _one_for_each_user(queries: Sequence[Query]) -> list[Query]:
+    return list({query.user: query for query in queries}.values())
 
 
 def _training_labels(benchmark: Benchmark) -> list[tuple[str, str]]:

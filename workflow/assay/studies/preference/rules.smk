@@ -8,6 +8,8 @@ from assay.studies.preference.stages.fit_bradley_terry import FitBradleyTerry
 from assay.studies.preference.stages.generate_pairs import GeneratePairs
 from assay.studies.preference.stages.judge_pairs import JudgePairs
 from assay.studies.preference.stages.predict_in_folds import PredictInFolds
+from assay.studies.preference.stages.predict_on_subsample import PredictOnSubsample
+from assay.studies.preference.stages.rate_responses import RateResponses
 from assay.studies.preference.stages.recover_tastes import RecoverTastes
 from assay.studies.preference.stages.score_pairs import ScorePairs
 from assay.studies.preference.stages.split_pairs import SplitPairs
@@ -21,6 +23,7 @@ PREFERENCE = f"{DATA}/preference"
 PAIR_TABLES = {table: f"{PREFERENCE}/pairs/{{dataset}}/{table}.parquet" for table in ("pairs", "texts", "groups", "sources")}
 TEXT_EMBEDDINGS = f"{PREFERENCE}/embed/{{dataset}}.parquet"
 EMBEDDED_PAIRS = [PAIR_TABLES["pairs"], PAIR_TABLES["texts"], TEXT_EMBEDDINGS]
+TEACHER_TALLIES = preference.judging.teaching == "tally"
 
 
 wildcard_constraints:
@@ -29,6 +32,7 @@ wildcard_constraints:
 
 localrules:
     download_pairs,
+    split_pairs,
 
 
 def sources_of(*kinds):
@@ -64,7 +68,7 @@ rule split_pairs:
     output:
         **PAIR_TABLES,
     wildcard_constraints:
-        dataset=sources_of("file"),
+        dataset=sources_of("file", "polis"),
     params:
         settings=source_settings(SplitPairs),
 
@@ -162,9 +166,40 @@ rule train_lora:
         ),
 
 
+rule predict_on_subsample:
+    input:
+        data=EMBEDDED_PAIRS,
+    output:
+        predictions=method_file("subsample"),
+        checks=method_file("subsample-checks"),
+    wildcard_constraints:
+        method=one_of(catalogue.CROSS_VALIDATED),
+    params:
+        settings=lambda job: PredictOnSubsample.of(
+            preference, method=job.method, subsample=preference.lora.subsample, seed=SEED
+        ),
+
+
+rule rate_responses:
+    input:
+        data=EMBEDDED_PAIRS,
+    output:
+        ratings=f"{PREFERENCE}/rate/{{dataset}}.parquet",
+        calls=f"{PREFERENCE}/rate/calls/{{dataset}}.parquet",
+    params:
+        settings=lambda job: RateResponses.of(
+            preference.judging, **job, model=MODELS[preference.judging.teacher], seed=SEED
+        ),
+
+
+def teachers_ratings(job):
+    return [str(rules.rate_responses.output.ratings).format(dataset=job.dataset)] if TEACHER_TALLIES else []
+
+
 rule teach_profiles:
     input:
         data=EMBEDDED_PAIRS,
+        ratings=teachers_ratings,
     output:
         fields=f"{PREFERENCE}/teach/{{dataset}}.parquet",
         calls=f"{PREFERENCE}/teach/calls/{{dataset}}.parquet",
@@ -192,8 +227,26 @@ rule train_student:
         ),
 
 
+def students_on(dataset):
+    return [method for method in preference.methods_for(dataset) if method in catalogue.STUDENTS]
+
+
+rule examine_profiles:
+    input:
+        pairs=PAIR_TABLES["pairs"],
+        groups=PAIR_TABLES["groups"],
+        fields=rules.teach_profiles.output.fields,
+        profiles=lambda job: expand(str(rules.train_student.output.profiles), **job, method=students_on(job.dataset)),
+    output:
+        guesses=f"{PREFERENCE}/guesses/{{dataset}}.parquet",
+
+
 def judged_method(job):
     return catalogue.without_second(job.method)
+
+
+def is_taught(job):
+    return judged_method(job) in catalogue.WRITTEN_BY_THE_TEACHER
 
 
 def students_profiles(job):
@@ -221,6 +274,7 @@ rule judge_pairs:
         profiles=students_profiles,
         fields=teachers_profiles,
         groups=planted_groups,
+        ratings=lambda job: teachers_ratings(job) if is_taught(job) else [],
     output:
         **method_outputs("calls"),
     wildcard_constraints:
@@ -231,7 +285,7 @@ rule judge_pairs:
             **job,
             briefing=catalogue.BRIEFINGS.get(judged_method(job)),
             model=MODELS[preference.model_of(job.method)],
-            writer=MODELS[preference.judging.teacher] if judged_method(job) in catalogue.WRITTEN_BY_THE_TEACHER else None,
+            writer=MODELS[preference.judging.teacher] if is_taught(job) and not TEACHER_TALLIES else None,
             penalties=preference.penalties if preference.judging.reading == "tuned" else [],
             seed=SEED,
         ),
@@ -242,6 +296,7 @@ rule predict_in_folds:
         data=EMBEDDED_PAIRS,
     output:
         predictions=method_file("folds"),
+        checks=method_file("fold-checks"),
     wildcard_constraints:
         method=one_of(catalogue.CROSS_VALIDATED),
     params:
@@ -311,6 +366,9 @@ def preference_artifacts(dataset):
         *if_run(rules.train_reward, *catalogue.NETWORKS, catalogue.PRETRAINED),
         *if_run(rules.examine_codes, "epipersona"),
         *if_run(rules.train_lora, *catalogue.with_second_model(catalogue.LORA)),
+        *if_run(rules.predict_on_subsample, *preference.rivals_on_the_subsample(dataset)),
+        *(if_run(rules.rate_responses, *catalogue.STUDENTS, *catalogue.WRITTEN_BY_THE_TEACHER) if TEACHER_TALLIES else []),
+        *(if_run(rules.examine_profiles, *catalogue.STUDENTS) if preference.has_a_true_profile(dataset) else []),
         *if_run(rules.teach_profiles, *catalogue.STUDENTS),
         *if_run(rules.train_student, *catalogue.STUDENTS),
         *if_run(rules.judge_pairs, *catalogue.with_second_model(*catalogue.JUDGED)),

@@ -15,6 +15,7 @@ from assay.studies.preference.catalogue import (
     LORA,
     OWN_LENGTH,
     PRETRAINED,
+    REWARD_BASELINES,
     SECOND,
     STUDENTS,
     TITLES,
@@ -23,7 +24,7 @@ from assay.studies.preference.catalogue import (
     without_second,
 )
 from assay.studies.preference.data.sources import Generated, Source
-from assay.studies.preference.methods.options import Adapter, PersonaOptions, Reading, Subsample, Training
+from assay.studies.preference.methods.options import Adapter, PersonaOptions, Reading, Subsample, Teaching, Training
 from assay.studies.preference.methods.own import OwnMethod
 
 
@@ -68,6 +69,8 @@ class Judging(Section):
     """Whether a judge sees the `pair`, rates each response `alone`, rates it by `entailment`, or is `tuned`."""
     teacher: str
     """The model that writes profiles and summaries."""
+    teaching: Teaching = "free"
+    """A large teacher can write `free` text. For a `tally`, it only rates each response on named qualities."""
     student: str
     """The local model that learns to write profiles."""
     datasets: Names | None = None
@@ -84,6 +87,8 @@ class Judging(Section):
     """The personas that SynthesizeMe chooses from."""
     most_unreadable: float = Field(ge=0, le=1)
     """The share of unreadable replies above which the run stops."""
+    lessons: PositiveInt | None = None
+    """The student learns from one target each of at most this many users. By default, from every target."""
     adapter: Adapter = Adapter()
     """The student's."""
     training: Training
@@ -200,6 +205,13 @@ class Settings(Section):
             return []
         return [name for name in self.methods_for(dataset) if name in CROSS_VALIDATED and name not in self.own_methods]
 
+    def rivals_on_the_subsample(self, dataset: str) -> list[str]:
+        """The methods that are trained again on LoRA's users alone, so that it can fairly lose to them."""
+        methods = self.methods_for(dataset)
+        if not (self.lora.subsample and LORA in methods):
+            return []
+        return [name for name in (*REWARD_BASELINES, "epipersona") if name in methods]
+
     def model_of(self, method: str) -> str:
         """The name of the judge, or of the model under LoRA."""
         if without_second(method) == LORA:
@@ -234,8 +246,9 @@ class Settings(Section):
     def outside_inputs(self) -> Iterator[OutsideInput]:
         for name, source in self.sources.items():
             if not isinstance(source, Generated):
-                rule = "split_pairs" if source.kind == "file" else "download_pairs"
-                yield OutsideInput(f"{rule}.{name}", source.label, public=source.kind == "hub", restricted=True)
+                rule = "split_pairs" if source.kind in ("file", "polis") else "download_pairs"
+                is_public = source.kind in ("hub", "polis")
+                yield OutsideInput(f"{rule}.{name}", source.label, public=is_public, restricted=True)
 
 
 def cell_name(shape: str, noise: float, taste: float) -> str:

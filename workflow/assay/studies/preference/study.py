@@ -11,6 +11,7 @@ study = Study(
     settings=Settings,
     claims=claims,
     partial_measures=("halves", "halves_gap"),
+    design=2,
     plain_columns=(
         "dataset",
         "user_split",

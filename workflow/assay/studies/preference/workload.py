@@ -7,13 +7,13 @@ from assay.pipeline.files import remembered
 from assay.pipeline.settings import as_recorded
 from assay.studies.preference.data.benchmark_layout import read_folder
 from assay.studies.preference.data.pairs import USER_SPLITS
-from assay.studies.preference.data.sources import Generated, InAFile, InAFolder, OnTheHub, Source
+from assay.studies.preference.data.sources import Generated, InAFile, InAFolder, OnTheHub, PolisDownload, Source
 from assay.studies.preference.data.splitting import read_and_split
 from assay.studies.preference.methods.options import Subsample
 
 LIKE_PRISM = {"train": [280, 4192, 2177], "validation": [65, 973, 514], "test": [378, 5816, 3033]}
 """Users, history pairs and targets, for a data set on the Hub that states none."""
-TEXTS_A_TOPIC = 129
+TEXTS_A_TOPIC = 33
 CHARACTERS_A_TEXT = 450
 TOKENS_OF_AN_INSTRUCTION = 100
 
@@ -29,6 +29,16 @@ class Sizes:
     """The mean length of a text."""
 
 
+LIKE_BOWLING_GREEN = Sizes(
+    users={"train": 380, "validation": 115, "test": 265},
+    targets={"train": 3800, "validation": 1150, "test": 2650},
+    pairs=21000,
+    texts=600,
+    characters=100,
+)
+"""For a Polis conversation that has not been downloaded."""
+
+
 def prompt_tokens(most_characters: int, comparisons: int) -> int:
     """The most tokens in a prompt that shows these comparisons, each of which is a request and two responses."""
     return TOKENS_OF_AN_INSTRUCTION + 3 * comparisons * most_characters // BYTES_A_TOKEN
@@ -39,6 +49,8 @@ def sizes_of(source: Source, subsample: Subsample | None = None) -> Sizes:
         sizes = _generated_sizes(source)
     elif isinstance(source, OnTheHub):
         sizes = _published_sizes(source)
+    elif isinstance(source, PolisDownload):
+        sizes = LIKE_BOWLING_GREEN
     else:
         sizes = Sizes(**remembered(["sizes", as_recorded(source)], lambda: asdict(_counted_sizes(source))))
     if subsample is None:

@@ -1,11 +1,9 @@
 """Stage: short stories with an emotion label each, and their emotion words masked."""
 
 import csv
-import hashlib
 import io
 import re
 import tarfile
-import urllib.request
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,13 +13,13 @@ from ruamel.yaml import YAML
 
 from assay import AssayError, StageSettings, Table
 from assay.pipeline import context
+from assay.pipeline.download import MOST_BYTES, download
 from assay.pipeline.errors import suggestion
 from assay.pipeline.files import digest, resource_text
 from assay.readers.tables import read_table
 from assay.studies.collapse import FOLDER
 from assay.studies.collapse.options import Stories
 
-MOST_BYTES = 256 << 20
 FEWEST_PER_LABEL = 5
 MOST_CHARACTERS = 1000
 MASK = "..."
@@ -58,7 +56,7 @@ def run(settings: GatherStories, *, stories: Path) -> None:
 def _drawn(source: Stories, probes: dict[str, str], seed: int, is_check: bool) -> list[Story]:
     """`probes` has, for each label to draw from the source, the label of the probe that its stories are for."""
     is_synthetic = source.kind == "model-written"
-    origin, labelled = _read(source)
+    origin, labelled = _read(source, "collapse.check_stories" if is_check else "collapse.stories")
     candidates = pl.DataFrame(list(labelled), schema={"emotion": pl.String, "story": pl.String}, orient="row")
     candidates = candidates.with_columns(
         pl.col("emotion").str.to_lowercase(), story=_masked(candidates["story"], [*probes, *probes.values()])
@@ -99,7 +97,7 @@ def _masked(stories: pl.Series, labels: list[str]) -> pl.Series:
     return stories.str.replace_all(rf"(?i)\b(?:{'|'.join(stems)})\w*", MASK).str.strip_chars()
 
 
-def _read(source: Stories) -> tuple[str, Iterator[tuple[str, str]]]:
+def _read(source: Stories, setting: str) -> tuple[str, Iterator[tuple[str, str]]]:
     """Gives the source's name for messages, and each story's label and text."""
     if source.kind == "file":
         table = read_table(Path(str(source.path)).expanduser(), ["emotion"], ["story", "situation"], MOST_BYTES)
@@ -107,23 +105,9 @@ def _read(source: Stories) -> tuple[str, Iterator[tuple[str, str]]]:
             raise AssayError(f'{table.name}: there is no column "story" or "situation".')
         return table.name, zip(table.labels("emotion"), (text or "" for text in table.texts(column)), strict=True)
     if source.kind == "download":
-        return str(source.url), _situations(_download(str(source.url), str(source.sha256)), str(source.url))
+        return str(source.url), _situations(download(str(source.url), str(source.sha256), setting), str(source.url))
     by_label = YAML(typ="safe").load(FOLDER / "prompts/stories.yaml")
     return "The model-written stories", ((label, story) for label, stories in by_label.items() for story in stories)
-
-
-def _download(url: str, sha256: str) -> bytes:
-    try:
-        with urllib.request.urlopen(url, timeout=60) as response:
-            data: bytes = response.read(MOST_BYTES)
-    except OSError as error:
-        raise AssayError(
-            f"Cannot fetch {url} ({error}). Check the network, or give collapse.stories a file. Nothing else was used "
-            "in its place."
-        ) from None
-    if (actual := hashlib.sha256(data).hexdigest()) != sha256:
-        raise AssayError(f"{url} has the SHA-256 {actual}, but collapse.stories.sha256 is {sha256}. It was not used.")
-    return data
 
 
 def _situations(archive: bytes, url: str) -> Iterator[tuple[str, str]]:

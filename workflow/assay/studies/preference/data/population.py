@@ -2,6 +2,7 @@
 
 A response has four styles, each low or high. Its utility is what everyone likes, plus `taste` times what the user's
 group likes, plus `episode` times what suits the topic. The better response is chosen, after logistic `noise`.
+Each topic and style has two responses, in different words. Test users meet one, and all other users the other.
 """
 
 import itertools
@@ -31,11 +32,10 @@ def population(name: str, source: Generated, seed: int) -> DataSet:
     phrases = YAML(typ="safe").load(FOLDER / "prompts/phrases.yaml")
     del phrases["topics"][source.topics :]
     data = DataSet(name)
-    for question, answer, detail in phrases["topics"]:
+    for topic, (question, _, _) in enumerate(phrases["topics"]):
         data.add_text(question)
-        for bits in itertools.product((0, 1), repeat=7):
-            style, variants = np.array(bits[:4]), np.array(bits[4:])
-            data.add_text(_response(answer, detail, style, variants, phrases["styles"]))
+        for *style, is_for_test in itertools.product((0, 1), repeat=5):
+            data.add_text(_response(phrases, topic, np.array(style), bool(is_for_test)))
     for user in range(source.users):
         data.groups[_user_id(user), PLANTED] = str(user % len(GROUP_LIKES) + 1)
         data.add_pairs(_draw_pairs(name, user, source, seed, phrases))
@@ -61,12 +61,12 @@ def _user_id(user: int) -> str:
 
 def _draw_pairs(name: str, user: int, source: Generated, seed: int, phrases: dict[str, Any]) -> Iterator[RawPair]:
     stream = np.random.default_rng(seed_for(seed, "user", user))
+    user_split = SPLIT_CYCLE[user % len(SPLIT_CYCLE)]
     for number in range(source.history + source.targets):
         topic = int(stream.integers(len(phrases["topics"])))
-        question, answer, detail = phrases["topics"][topic]
         # Two different styles, each as the four bits of a number.
         styles = [(code >> np.arange(4)) & 1 for code in stream.choice(16, 2, replace=False)]
-        texts = [_response(answer, detail, style, stream.integers(2, size=3), phrases["styles"]) for style in styles]
+        texts = [_response(phrases, topic, style, is_for_test=user_split == "test") for style in styles]
         first, second = (utility(style, user % len(GROUP_LIKES), topic, source) for style in styles)
         # Rounded, so that a tie is one on every machine.
         margin = round(first - second, 9)
@@ -74,20 +74,22 @@ def _draw_pairs(name: str, user: int, source: Generated, seed: int, phrases: dic
         yield RawPair(
             source_id=name,
             user_id=_user_id(user),
-            user_split=SPLIT_CYCLE[user % len(SPLIT_CYCLE)],
+            user_split=user_split,
             conversation_id=f"{_user_id(user)}.c{number:03d}",
             is_target=number >= source.history,
-            context=[{"role": "user", "content": question}],
+            context=[{"role": "user", "content": phrases["topics"][topic][0]}],
             chosen=texts[0 if first_wins else 1],
             rejected=texts[1 if first_wins else 0],
             planted_margin=margin if first_wins else -margin,
         )
 
 
-def _response(answer: str, detail: str, style: np.ndarray, variants: np.ndarray, wordings: dict[str, Any]) -> str:
-    """Writes a response in this style. `variants` picks a wording for each style but the first, which adds detail."""
+def _response(phrases: dict[str, Any], topic: int, style: np.ndarray, is_for_test: bool) -> str:
+    """The first style adds detail. Each of the others has two wordings, of which test users get one."""
+    _, answer, detail = phrases["topics"][topic]
     opening, doubt, closing = (
-        by_end[end][variant] for by_end, end, variant in zip(wordings.values(), style[1:], variants, strict=True)
+        by_end[end][(seed_for(name, topic, style.tolist()) + is_for_test) % 2]
+        for (name, by_end), end in zip(phrases["styles"].items(), style[1:], strict=True)
     )
     body = f"{answer} {detail}" if style[0] else answer
     return " ".join([opening, body, doubt, closing])

@@ -74,10 +74,10 @@ class InAFile(UserFile):
     """Its name in the report."""
     synthetic: bool | None = None
     """If it is, the report says so."""
-    layout: Literal["pairs", "battles", "utterances"] = "pairs"
-    """`battles` is Chatbot Arena's raw form, and `utterances` is PRISM's `utterances.jsonl`."""
+    layout: Literal["pairs", "battles", "utterances", "polis"] = "pairs"
+    """`battles` is Chatbot Arena's raw form, `utterances` PRISM's `utterances.jsonl`, and `polis` an export."""
     columns: Columns = Columns()
-    """The file's own names for its columns. The other two layouts have fixed names, and take only `groups`."""
+    """The file's own names for its columns. The other layouts have fixed names, and take only `groups`."""
     skip_empty: bool = False
     """Whether pairs with an empty response are counted and left out. Otherwise they are an error."""
     hold_out: list[Literal["user", "request"]] = ["user"]  # noqa: RUF012
@@ -100,4 +100,22 @@ class InAFile(UserFile):
         return self
 
 
-Source = Annotated[Generated | OnTheHub | InAFolder | InAFile, Field(discriminator="kind")]
+class PolisDownload(Section):
+    kind: Literal["polis"]
+    label: str
+    """Its name in the report."""
+    url: str
+    """The folder of a Polis conversation's export."""
+    sha256: dict[Literal["comments.csv", "participants-votes.csv"], str] = Field(min_length=2)
+    """The hash of each file."""
+
+
+Source = Annotated[Generated | OnTheHub | InAFolder | InAFile | PolisDownload, Field(discriminator="kind")]
+
+
+def is_polis(source: Source) -> bool:
+    return isinstance(source, PolisDownload) or (isinstance(source, InAFile) and source.layout == "polis")
+
+
+def is_synthetic(source: Source) -> bool:
+    return isinstance(source, Generated) or bool(getattr(source, "synthetic", False))

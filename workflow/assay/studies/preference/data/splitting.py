@@ -10,12 +10,16 @@ from assay.readers.messages import Messages
 from assay.readers.user_table import UserTable
 from assay.studies.preference.data.own_file import RecordedChoice, read_choices
 from assay.studies.preference.data.pairs import USER_SPLITS, DataSet, RawPair
+from assay.studies.preference.data.polis import read_polis
 from assay.studies.preference.data.sources import InAFile
 
 
 def read_and_split(dataset: str, source: InAFile, seed: int) -> tuple[DataSet, Counter[str]]:
     """Returns the pairs, and how many were left out for each reason."""
-    table, choices, left_out = read_choices(source)
+    if source.layout == "polis":
+        (table, choices), left_out = read_polis(source.location), Counter[str]()
+    else:
+        table, choices, left_out = read_choices(source)
     user_splits = _assign_splits([choice.user for choice in choices], "users", source, seed)
     kept = choices
     if "request" in source.hold_out:

@@ -1,5 +1,6 @@
 """What each baseline tells the judge about a user. PersonalLLM and SynthesizeMe are our own reimplementations."""
 
+import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,7 @@ from assay.studies.preference.benchmark import Comparison, Query, User, comparis
 from assay.studies.preference.judged.judge import PreferenceJudge
 from assay.studies.preference.judged.profile import FIELDS
 from assay.studies.preference.judged.prompts import PROMPTS
+from assay.studies.preference.judged.tally import Tally
 
 SIMILAR_USERS = 3
 
@@ -22,7 +24,8 @@ class Briefings:
     """Each method gives a text for each query, and an empty one for a user with no history."""
 
     judge: PreferenceJudge
-    writer: Model | None
+    writer: Model | Tally | None
+    """The teacher."""
     train: Sequence[User]
     examples: int
     field_tokens: int
@@ -74,8 +77,14 @@ class Briefings:
         return {user: _taste(user.comparisons) for user in self.train}
 
     def _nearest(self, comparisons: Iterable[Comparison], query: Query) -> list[Comparison]:
-        """The comparisons whose requests are most like the query's, with the nearest last."""
-        return sorted(comparisons, key=lambda past: cosine(past.episode.vector, query.episode.vector))[-self.examples :]
+        """The comparisons most like the query, with the nearest last. Where requests are the same, responses decide."""
+        responses = query.first.vector + query.second.vector
+
+        def likeness(past: Comparison) -> tuple[float, float]:
+            of_responses = cosine(past.chosen.vector + past.rejected.vector, responses)
+            return cosine(past.episode.vector, query.episode.vector), of_responses
+
+        return sorted(comparisons, key=likeness)[-self.examples :]
 
     def _show(self, title: str, comparisons: Sequence[Comparison]) -> str:
         return f"{title}:\n\n{self.judge.wording.history(comparisons)}" if comparisons else ""
@@ -85,6 +94,10 @@ class Briefings:
     ) -> list[str]:
         """Has the writer describe each history's user, with as many tokens as a student's whole profile."""
         assert self.writer is not None
+        if isinstance(self.writer, Tally):
+            # A tally has no temperature, so its later drafts are of a random draw from the history.
+            drawn = [random.Random(draft).choices(past, k=len(past)) if draft else past for past in histories]
+            return [f"About the user: {self.writer.profile(past).model_dump_json()}" if past else "" for past in drawn]
         shown = [self._show("The user's past choices", history[-self.examples :]) for history in histories]
         requests = {
             text: Generate(

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from assay.models.settings import LocalModel
 from assay.pipeline import context
-from assay.studies.preference.benchmark import Benchmark, Query, queries_of
+from assay.studies.preference.benchmark import Benchmark, Query, User, queries_of
 from assay.studies.preference.judged.student import Student, WrittenProfile
 from assay.studies.preference.methods.networks import EpiPersona
 from assay.studies.preference.methods.options import Adapter, Training
@@ -26,14 +26,21 @@ class Distillation:
     teachers_profiles: Mapping[str, Mapping[str, str]]
     """By the id of the pair."""
     wording: Wording
+    most_lessons: int | None
+    """With a limit, each comes from another user, since one user's targets share a history."""
+
+    def lessons(self, users: Sequence[User]) -> list[Query]:
+        if self.most_lessons is None:
+            return queries_of(users)
+        return [query for user in users for query in user.queries()[:1]][: self.most_lessons]
 
     def fit(
         self, benchmark: Benchmark, model: LocalModel, adapter: Adapter, training: Training, seed: int
     ) -> Tuned[Student]:
-        held_out = queries_of(benchmark.validation)
+        held_out = self.lessons(benchmark.validation)
         task: Task[Student] = Task(
             build=lambda trial, _: Student(model, adapter, self.network.persona.width, trial.dropout),
-            batches=partial(shuffled_batches, queries_of(benchmark.train), training.batch),
+            batches=partial(shuffled_batches, self.lessons(benchmark.train), training.batch),
             loss=lambda student, queries: self._losses(student, queries).mean(),
             validate=lambda student: float(self._losses(student, held_out).mean()),
         )
@@ -45,13 +52,16 @@ class Distillation:
         return self._losses(student, queries).tolist()
 
     def write_profiles(self, student: Student, queries: Sequence[Query], field_tokens: int) -> list[WrittenProfile]:
-        progress = context.Progress(len(queries), "profiles")
-        profiles = []
-        for batch in chunks(queries, PROFILES_AT_ONCE):
-            cases = [(self._codes(query), self.wording.request(query.episode)) for query in batch]
-            profiles += student.write(cases, field_tokens)
+        """Targets with the same history and request get the same profile, which is written once."""
+        cases = [(tuple(query.history), self.wording.request(query.episode)) for query in queries]
+        distinct = dict(zip(cases, queries, strict=True))
+        progress = context.Progress(len(distinct), "profiles")
+        profiles: dict[object, WrittenProfile] = {}
+        for batch in chunks(list(distinct), PROFILES_AT_ONCE):
+            written = student.write([(self._codes(distinct[case]), case[1]) for case in batch], field_tokens)
+            profiles.update(zip(batch, written, strict=True))
             progress.advance(len(batch))
-        return profiles
+        return [profiles[case] for case in cases]
 
     def _losses(self, student: Student, queries: Sequence[Query]) -> Tensor:
         losses = []

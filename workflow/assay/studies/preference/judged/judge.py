@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from assay import Entail, Score, chat
-from assay.models.requests import Choice
+from assay.models.requests import Choice, Entailment
 from assay.models.runtime import Model
 from assay.studies.preference.benchmark import Episode, Query, Response
 from assay.studies.preference.harness import Outcome
@@ -113,15 +113,19 @@ class EntailmentJudge(AloneJudge):
             for briefing, _, response in cases
             if briefing
         }
-        ratings: dict[tuple[str, Response], Rating] = {}
-        for key, reply in zip(requests, self.model.entail(list(requests.values())), strict=True):
-            score = {"entailment": 1.0, "neutral": 0.0, "contradiction": -1.0}.get(reply.label or "")
-            if reply.probabilities and self.has_log_odds:
-                entailed = max(reply.probabilities["entailment"], 1e-12)
-                contradicted = max(reply.probabilities["contradiction"], 1e-12)
-                score = math.log(entailed / contradicted)
-            ratings[key] = Rating(score, reply.call_id)
+        ratings = {
+            key: Rating(entailment_score(reply, self.has_log_odds), reply.call_id)
+            for key, reply in zip(requests, self.model.entail(list(requests.values())), strict=True)
+        }
         return [ratings[case.briefing, case.response] if case.briefing else Rating(0.0, None) for case in cases]
+
+
+def entailment_score(reply: Entailment, has_log_odds: bool) -> float | None:
+    """The log odds of entailment against contradiction, or else 1, 0 or -1. None for a reply that cannot be read."""
+    if reply.probabilities and has_log_odds:
+        entailed, contradicted = (max(reply.probabilities[label], 1e-12) for label in ("entailment", "contradiction"))
+        return math.log(entailed / contradicted)
+    return {"entailment": 1.0, "neutral": 0.0, "contradiction": -1.0}.get(reply.label or "")
 
 
 def _paragraphs(*texts: str) -> str:

@@ -26,7 +26,8 @@ FIELDS = tuple(Profile.model_fields)
 class TeacherField:
     teacher_field_id: str
     pair_id: str
-    call_id: str
+    call_id: str | None
+    """None for a tally, which comes from many calls."""
     field: str
     text: str
     cut: bool

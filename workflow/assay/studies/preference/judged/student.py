@@ -32,13 +32,20 @@ class Student(nn.Module):
         self.to(self.model.device)
 
     def loss(self, codes: Tensor, request: str, profile: Mapping[str, str]) -> Tensor:
-        """The mean loss over the profile's tokens. It is tokenised piece by piece, as it is written."""
-        pieces = [piece for name in FIELDS for piece in (_json_before(name), profile[name].replace('"', "'"))]
-        targets = self._tokens([*pieces, '"}'])
-        inputs = torch.cat([self._prompt(codes, request), self._embed(targets[:-1])], dim=1)  # (1, T, D)
-        output = self.model(inputs_embeds=inputs, use_cache=False, logits_to_keep=len(targets))
-        logits = output.logits[0]  # (targets, V)
-        return nn.functional.cross_entropy(logits.float(), torch.tensor(targets, device=logits.device))
+        """The mean loss over the tokens of each value, and the one that ends it. The keys are given."""
+        tokens: list[int] = []
+        chosen: list[int] = []
+        for name in FIELDS:
+            tokens += self._tokens([_json_before(name)])
+            value = self._tokens([profile[name].replace('"', "'")])
+            chosen += range(len(tokens), len(tokens) + len(value) + 1)
+            tokens += value
+        tokens += self._tokens(['"}'])
+        prompt = self._prompt(codes, request)  # (1, T, D)
+        inputs = torch.cat([prompt, self._embed(tokens[:-1])], dim=1)
+        places = torch.tensor(chosen, device=inputs.device)
+        output = self.model(inputs_embeds=inputs, use_cache=False, logits_to_keep=places + prompt.shape[1] - 1)
+        return nn.functional.cross_entropy(output.logits[0].float(), places.new_tensor(tokens)[places])
 
     @torch.no_grad()
     def write(self, cases: Sequence[tuple[Tensor, str]], field_tokens: int) -> list[WrittenProfile]:

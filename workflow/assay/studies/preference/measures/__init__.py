@@ -25,6 +25,7 @@ MEASURES: dict[str, tuple[Callable[[Analysis], Iterable[Estimate]], ...]] = {
     "trials": (accuracy.trials,),
     "fold_predictions": (accuracy.folds,),
     "profiles": (accuracy.students,),
+    "group_guesses": (accuracy.groups_in_profiles,),
     "codes": (codes.codes,),
     "recovery": (codes.recovery,),
 }

@@ -128,4 +128,9 @@ def students(analysis: Analysis) -> list[Estimate]:
         *analysis.count("profiles", "profiles.sql", by=GROUP_COLUMNS),
         *analysis.count("distinct_profiles", "profiles.sql", "profile", by=GROUP_COLUMNS, distinct=True),
         *analysis.count("cut_fields", "profiles.sql", "cut_fields", by=GROUP_COLUMNS),
+        *analysis.census("cut_profiles", "cut_profiles.sql", "is_cut", by=GROUP_COLUMNS),
     ]
+
+
+def groups_in_profiles(analysis: Analysis) -> list[Estimate]:
+    return analysis.mean("group_found", "group_guesses.sql", "found", by=GROUP_COLUMNS, cluster=USER)

@@ -34,10 +34,12 @@ def overall(analysis: Analysis) -> Iterator[Estimate]:
         return analysis.estimate(measure, sql, compute, of=of, by=by, cluster=USER, unit=unit)
 
     yield from estimate("overall_accuracy", "overall.sql", within.mean, ["correct"], GROUP_COLUMNS, "share")
+    yield from estimate("subsample_accuracy", "on_subsample.sql", within.mean, ["correct"], GROUP_COLUMNS, "share")
     yield from estimate("log_loss", "overall.sql", within.mean, ["loss"], GROUP_COLUMNS, "small")
     yield from estimate("overall_gain", "overall_gains.sql", within.difference, CORRECT, GROUP_COLUMNS, "points")
     yield from estimate("detectable_gain", "overall_gains.sql", within.detectable, CORRECT, GROUP_COLUMNS, "points")
     yield from estimate("log_loss_gain", "overall_gains.sql", within.difference, LOSS, GROUP_COLUMNS, "small")
+    yield from estimate("adapter_gain", "adapter_gains.sql", within.difference, CORRECT, GROUP_COLUMNS, "points")
     yield from estimate("overall_lead", "overall_leads.sql", between.difference, CORRECT, rivals, "points")
     yield from estimate("detectable_lead", "overall_leads.sql", between.detectable, CORRECT, rivals, "points")
     yield from estimate("log_loss_lead", "overall_leads.sql", between.difference, LOSS, rivals, "small")

@@ -20,7 +20,7 @@ from assay.studies.preference.benchmark import (
     with_window,
 )
 from assay.studies.preference.harness import Predict, by_rewards
-from assay.studies.preference.methods.features import Batch, PairFeatures
+from assay.studies.preference.methods.features import Batch, Features, PairFeatures
 from assay.studies.preference.methods.networks import EpiPersona, Network, build_network
 from assay.studies.preference.methods.options import PersonaOptions, Training, Trial
 from assay.studies.preference.methods.training import (
@@ -60,18 +60,21 @@ def fit(
     `start` is a file of weights to go on from. They keep the scaling of the data that they were trained on.
     """
     comparisons = comparisons_of(benchmark.train)
+    # The features are the same for every trial and seed, so they are computed once.
+    if start:
+        features = load_network(start).features
+    else:
+        features = Features(len(comparisons[0].chosen.vector), use_episode=options.episode)
+        features.fit(comparisons)
 
     def build(trial: Trial, seed_number: int) -> Network:
-        network = build_network(name, len(comparisons[0].chosen.vector), options, trial.dropout)
+        network = build_network(name, features.embedding_width, options, trial.dropout)
         if start:
             arrays, _ = read_weights(start)
             restore(network, from_arrays(arrays, seed_number))
-        else:
-            network.features.fit(comparisons)
+        network.features = features
         return network
 
-    # The features are the same for every trial and seed, so they are computed once.
-    features = build(training.trials[0], 0).features
     users = [TrainingUser(features.of_comparisons(user.comparisons), _conversations(user)) for user in benchmark.train]
     held_out = with_window(queries_of(benchmark.validation), options.window)
     held_out_batches = [features.batch(queries) for queries in chunks(held_out, QUERIES_AT_ONCE)]

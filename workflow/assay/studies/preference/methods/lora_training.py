@@ -41,16 +41,19 @@ class LoraTrainer:
     training: Training
     seed: int
 
-    def fit(self, warm_start: Training | None) -> Tuned[LoraReward]:
-        # All at once, so that the batches are the same in a resumed run.
+    def read_histories(self) -> None:
+        """All at once, so that the batches are the same in a resumed run."""
         self.frozen.embed(self._history_texts([*self._train, *self._held_out, *self.benchmark.queries]))
+
+    def fit(self, warm_starts: Sequence[State], adapting: bool = True) -> Tuned[LoraReward]:
+        """Without `adapting`, all but the adapter goes on from the warm start, as a control."""
         task: Task[LoraReward] = Task(
-            build=partial(self._build_from, self._warm_starts(warm_start)) if warm_start else self._build_untrained,
+            build=partial(self._build_from, warm_starts, adapting) if warm_starts else self._build_untrained,
             batches=partial(shuffled_batches, self._train, self.training.batch),
             loss=self._loss,
             validate=self._validate,
         )
-        return tune(task, self.training, self.seed)
+        return tune(task, self.training, self.seed, checkpoint_prefix="" if adapting else "unadapted, ")
 
     def predictor(self, network: LoraReward) -> Predict:
         return by_rewards(partial(self._rewards, network))
@@ -67,21 +70,24 @@ class LoraTrainer:
     def _held_out(self) -> list[Query]:
         return queries_of(self.benchmark.validation)
 
-    def _warm_starts(self, training: Training) -> list[State]:
+    def warm_starts(self, training: Training) -> list[State]:
         """Fits each seed's persona and head with no adapter, so that a step needs no pass through the model."""
 
         def batches_of_users(stream: random.Random) -> list[list[Query]]:
             batches = shuffled_batches(self._train_by_user, training.batch, stream)
             return [[query for queries in users for query in queries] for users in batches]
 
-        self.frozen.embed(response_texts([*self._train, *self._held_out], self.wording, self.persona))
+        queries = [*self._train, *self._held_out, *self.benchmark.queries]
+        self.frozen.embed(response_texts(queries, self.wording, self.persona))
         task = Task(build=self._build_unadapted, batches=batches_of_users, loss=self._loss, validate=self._validate)
         budget = training.model_copy(update={"seeds": self.training.seeds})
         tuned = tune(task, budget, self.seed, checkpoint_prefix="warm start, ")
         return [trainable_state(network) for network in tuned.networks]
 
-    def _build_from(self, starts: Sequence[State], trial: Trial, seed_number: int) -> LoraReward:
-        return restore(self._new_network(trial), starts[seed_number])
+    def _build_from(self, starts: Sequence[State], adapting: bool, trial: Trial, seed_number: int) -> LoraReward:
+        network = restore(self._new_network(trial), starts[seed_number])
+        network.adapting = adapting
+        return network
 
     def _build_untrained(self, trial: Trial, seed_number: int) -> LoraReward:
         network = self._new_network(trial)

@@ -7,6 +7,7 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 from assay import Section
 
 Reading = Literal["pair", "alone", "entailment", "tuned"]
+Teaching = Literal["free", "tally"]
 
 
 class Trial(Section):

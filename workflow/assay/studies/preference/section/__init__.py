@@ -3,7 +3,7 @@
 from assay.report.pieces import Quoted
 from assay.report.section import ReportSection
 from assay.studies.preference.data.pairs import USER_SPLITS
-from assay.studies.preference.section import account, breakdowns, codes, comparison
+from assay.studies.preference.section import account, breakdowns, codes, comparison, finding
 from assay.studies.preference.section.dataset import DataSetPart
 
 
@@ -17,7 +17,6 @@ def write(section: ReportSection) -> None:
     parts = [DataSetPart(section, dataset) for dataset in section.settings.datasets]
     with section.details():
         for part in parts:
-            comparison.answer(part)
             _describe(part)
             comparison.reward_models(part)
             comparison.lora(part)
@@ -26,8 +25,7 @@ def write(section: ReportSection) -> None:
             breakdowns.write(part)
             codes.write(part)
         codes.recovery(section)
-    has_real_and_synthetic = len({part.is_synthetic for part in parts}) > 1
-    section.doubt("own-history", "the figures for real users" if has_real_and_synthetic else "that")
+    finding.write(section, parts)
     account.write(section, parts)
     section.subheading("Limits")
     section.paragraph(

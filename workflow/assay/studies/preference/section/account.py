@@ -1,31 +1,38 @@
 """The study as a short paper. Each paragraph appears only if its numbers do."""
 
+from assay import interval_figure
 from assay.report.pieces import Quoted
 from assay.report.section import ReportSection
-from assay.studies.preference.catalogue import LOOKUP, LORA, TRUE_PROFILE
-from assay.studies.preference.section.dataset import DataSetPart, reading_of
+from assay.studies.preference.catalogue import LOOKUP, LORA, NO_PROFILE, TEACHER, TRUE_PROFILE, A, B
+from assay.studies.preference.data.sources import is_polis
+from assay.studies.preference.section.dataset import DataSetPart, reading_of, title
 
 
 def write(section: ReportSection, parts: list[DataSetPart]) -> None:
     section.paragraph(
-        "People disagree about which of two responses is better. A reward model scores responses, and most give "
-        "everyone the same scores. EpiPersona instead reads a user's history, which is their past choices between two "
-        "responses, and sums it up as a persona. In its variant B, the persona goes to a reward model. In variant A, "
-        "it becomes a written profile for a language model that acts as a judge."
+        "People disagree about which of two responses is better. A reward model scores responses, and most, such as "
+        "the Bradley-Terry model, give everyone the same scores. EpiPersona instead reads a user's history, which is "
+        "their past choices between two responses. An encoder turns each choice into numbers, a quantiser rounds those "
+        "to one of a few codes, and the codes' mean is the user's persona. In the variant called B, the persona goes "
+        "to a reward model. In variant A, it becomes a written profile for a judge that picks a response."
+    )
+    section.paragraph(
+        "Three rivals also read the history. PAL takes a user to be a mix of a few typical users. VPL sums the history "
+        "up as a few numbers, with no codes. The low-rank head fits each user's own weights on a few shared scores."
     )
     section.paragraph(
         "Every method learns from one set of users, is tuned on a second, and is tested on a third that it has never "
         "seen. A target is another choice of such a user, from a conversation that is not in the history. Accuracy is "
         "the share of targets that a method predicts. A tie counts as half right, and guessing gets half. Unless it is "
         "called LoRA, our B is a stand-in: a small network over {embedder} embeddings, which are lists of numbers that "
-        "stand for texts. Intervals cover users, seeds of training, and requests where they recur.",
+        "stand for texts. Its intervals cover users, seeds of training, and requests where they recur.",
         embedder=section.settings.embedder,
     )
+    _gain_figure(section, parts)
     for part in parts:
         _on_one_data_set(part)
-    section.verdict("own-history")
     _with_lora(section, [part for part in parts if LORA in part.methods])
-    _with_a_judge(section, [part for part in parts if "epipersona-a" in part.methods])
+    _with_a_judge(section, [part for part in parts if A in part.methods])
     if section.all_of("recovery_gain"):
         section.subheading("Could the method have found a taste?")
         section.paragraph(
@@ -35,31 +42,49 @@ def write(section: ReportSection, parts: list[DataSetPart]) -> None:
         section.bring_forward("recovery")
 
 
+def _gain_figure(section: ReportSection, parts: list[DataSetPart]) -> None:
+    methods = dict.fromkeys(name for part in parts for name in part.reward_models if part.get("overall_gain", name))
+    if methods:
+        gains = {part.label: [part.get("overall_gain", method) for method in methods] for part in parts}
+        section.figure(
+            "own-history",
+            "What a user's own history adds. Each mark is a method's accuracy with it, less its accuracy with a "
+            "stranger's, in percentage points. An interval wholly to the right of the dashed line shows a gain.",
+            interval_figure(list(map(title, methods)), gains, "Points gained from the user's own history", reference=0),
+        )
+
+
 def _on_one_data_set(part: DataSetPart) -> None:
     section = part.section
     section.subheading(part.label)
+    if is_polis(section.settings.sources[part.name]):
+        section.paragraph(
+            "These texts are people's opinions, and not a model's responses. A pair is a statement that a person "
+            "agreed with and one that they disagreed with, and the pairing is ours. The same statements recur between "
+            "people, so this tests new people and not new texts."
+        )
     if part.has_folds:
         section.paragraph("Here the users take turns at being tested, in folds, so that every choice is a target.")
-    if gain := part.get("overall_gain", "epipersona"):
+    if gain := part.get("overall_gain", B):
         section.paragraph(
-            "B predicts {accuracy} of {targets} targets of {users} users. The plainest test of a persona is to swap "
-            "the history for a stranger's of about the same length. The user's own history changes accuracy by {gain} "
-            "points, so {reading}.",
-            accuracy=part.get("overall_accuracy", "epipersona"),
-            targets=part.get("overall_targets", "epipersona"),
-            users=part.get("overall_users", "epipersona"),
+            "B predicts {accuracy} of {targets} targets of {users} users. With the user's own history in place of a "
+            "stranger's of about the same length, its accuracy changes by {gain} points, so {reading}.",
+            accuracy=part.get("overall_accuracy", B),
+            targets=part.get("overall_targets", B),
+            users=part.get("overall_users", B),
             gain=gain,
             reading=reading_of(gain),
         )
     _overlap(part)
-    if lead := part.get("overall_lead", "epipersona", "no-user"):
+    if lead := part.get("overall_lead", B, "no-user"):
         section.paragraph(
             "Against the same network with one persona for everyone, B's lead is {lead} points. These data would often "
             "miss a lead of less than {detectable} points.",
             lead=lead,
-            detectable=part.get("detectable_lead", "epipersona", "no-user"),
+            detectable=part.get("detectable_lead", B, "no-user"),
         )
     section.bring_forward(f"{part.name}-accuracy")
+    part.verdicts("own-history", "b-best", "b-quantiser", "b-encoder")
 
 
 def _with_lora(section: ReportSection, parts: list[DataSetPart]) -> None:
@@ -68,7 +93,7 @@ def _with_lora(section: ReportSection, parts: list[DataSetPart]) -> None:
     section.subheading("Variant B on a language model")
     section.paragraph(
         "As in the paper, B can also be built on a language model, which LoRA adapts by training a few added weights. "
-        "Ours is {model}.",
+        "Ours is {model}. Its rivals learn from the same users as it does.",
         model=section.settings.lora.model,
     )
     for part in parts:
@@ -81,15 +106,43 @@ def _with_lora(section: ReportSection, parts: list[DataSetPart]) -> None:
                 gain=gain,
                 reading=reading_of(gain),
             )
-    section.verdict("b-best")
+        if gain := part.get("adapter_gain", LORA):
+            section.paragraph(
+                "It first learns from the frozen model. Against more of the same, training the adapter changes its "
+                "accuracy by {gain} points, so {reading}.",
+                gain=gain,
+                reading=reading_of(gain),
+            )
+        part.verdicts("b-lora-best")
 
 
 def _with_a_judge(section: ReportSection, parts: list[DataSetPart]) -> None:
     if not parts:
         return
     section.subheading("Variant A, with a written profile")
+    judging = section.settings.judging
+    teaches = "rates responses on named qualities, whose tally is a profile" if judging.teaching == "tally" else ""
+    section.paragraph(
+        "A has three steps. A teacher, {teacher}, {teaches} of each training user. A student, {student}, learns to "
+        "write that profile from the persona's codes alone. A judge, {judge}, reads it and picks a response. "
+        "Its rivals brief the same judge otherwise: with a few past choices, or with the teacher's own summary of the "
+        "user. Each variant has one student, so these intervals do not cover the luck of training.",
+        teacher=judging.teacher,
+        teaches=teaches or "writes a profile",
+        student=judging.student,
+        judge=["a small reward model on ", judging.judge] if judging.reading == "tuned" else judging.judge,
+    )
+    if judging.reading == "tuned":
+        section.paragraph("Such a judge can make little of raw past choices, so the summary is the rival that counts.")
     for part in parts:
-        if lead := part.get("overall_lead", "epipersona-a", "judge-no-profile"):
+        if found := part.get("group_found", A):
+            section.paragraph(
+                "A synthetic user's planted group, which is one of four, can be told from {taught} of the teacher's "
+                "profiles, and from {found} of the student's.",
+                taught=part.get("group_found", TEACHER),
+                found=found,
+            )
+        if lead := part.get("overall_lead", A, NO_PROFILE):
             section.paragraph(
                 "In the data set \"{label}\", A's profile in place of none changes the judge's accuracy by {lead} "
                 "points, so {reading}.",
@@ -97,9 +150,10 @@ def _with_a_judge(section: ReportSection, parts: list[DataSetPart]) -> None:
                 lead=lead,
                 reading=reading_of(lead),
             )
-        if lead := part.get("overall_lead", TRUE_PROFILE, "judge-no-profile"):
+        if lead := part.get("overall_lead", TRUE_PROFILE, NO_PROFILE):
             section.paragraph("A description of the user's planted taste changes it by {lead} points.", lead=lead)
-    section.verdict("a-best")
+        section.bring_forward(f"{part.name}-judged")
+        part.verdicts("a-best", "a-quantiser", "a-encoder")
 
 
 def _overlap(part: DataSetPart) -> None:

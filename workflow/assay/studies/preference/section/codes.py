@@ -49,13 +49,21 @@ def recovery(section: ReportSection) -> None:
         for shape, noise, taste in itertools.product(grid.shapes, grid.noises, tastes)
     }
     section.subheading("Recovering planted tastes")
-    section.paragraph(
-        "Each cell draws a synthetic population and trains B with one seed. A nonlinear taste is "
-        "for two styles to agree or to differ, which no weighting of the styles can express. B learns one only after "
-        "a long plateau, so a short patience misses it."
-    )
+    section.paragraph("Each cell draws a synthetic population and trains B with one seed.")
+    if "nonlinear" in grid.shapes:
+        section.paragraph(
+            "A nonlinear taste is for two styles to agree or to differ, which no weighting of the styles can express. "
+            "B learns one only after a long plateau, so a short patience misses it."
+        )
     figure = _recovery_figure(section, tastes)
-    section.figure("recovery", "What a persona adds on synthetic users, beside what an oracle adds.", figure)
+    section.figure(
+        "recovery",
+        "Whether B finds a taste that was planted in synthetic users. Further right, users' tastes differ more. Height "
+        "is the accuracy gained from knowing the user, in percentage points. A solid line is B's gain, with its "
+        "interval. The dashed line of that colour is the most that could be gained, by an oracle that is told each "
+        "taste. With more noise, users choose more at random.",
+        figure,
+    )
     section.table(
         "recovery",
         "Synthetic populations. Differences are in points, and groups are recovered as far as the adjusted Rand index "

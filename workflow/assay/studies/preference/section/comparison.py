@@ -3,9 +3,18 @@
 from assay import interval_figure
 from assay.report.pieces import Piece, Quoted, words
 from assay.report.section import ReportSection, direction
-from assay.studies.preference.catalogue import JUDGED, LORA, PRETRAINED, STUDENTS, TRUE_PROFILE, with_second_model
+from assay.studies.preference.catalogue import (
+    JUDGED,
+    LORA,
+    PRETRAINED,
+    REWARD_BASELINES,
+    STUDENTS,
+    TRUE_PROFILE,
+    B,
+    with_second_model,
+)
 from assay.studies.preference.measures.accuracy import REFERENCES
-from assay.studies.preference.section.dataset import DataSetPart, reading_of, rival_title, title
+from assay.studies.preference.section.dataset import STAR, DataSetPart, marked_title, rival_title, title
 
 ACCURACY = {"Accuracy": ["accuracy"], "With the naive interval": ["naive_accuracy"]}
 READINGS = {
@@ -14,20 +23,6 @@ READINGS = {
     "entailment": "rates each response by how far a liking for it entails the briefing",
     "tuned": "its embedding goes to a reward model that was tuned on training users' briefings",
 }
-
-
-def answer(part: DataSetPart) -> None:
-    if (gain := part.get("overall_gain", "epipersona")) is None:
-        return
-    part.section.answer(
-        "In the data set \"{label}\", a user's own history in place of another's changes accuracy by {gain} points, "
-        "so {reading}.",
-        label=Quoted(part.label),
-        gain=gain,
-        reading=reading_of(gain),
-    )
-    if (detectable := part.get("detectable_gain", "epipersona")) and detectable.value is not None:
-        part.section.answer("A gain of under {detectable} points would often have been missed.", detectable=detectable)
 
 
 def reward_models(part: DataSetPart) -> None:
@@ -110,7 +105,13 @@ def lora(part: DataSetPart) -> None:
             users=part.get("users", method),
             accuracy=part.get("overall_accuracy", method),
         )
-        _lead_paragraph(part, method, part.first_of("epipersona", *REFERENCES) or "")
+        rivals = part.those_run(*REWARD_BASELINES, B)
+        part.table(
+            method,
+            "B with LoRA against reward models on embeddings that were trained on the same users, in points.",
+            ["Against", "LoRA's lead"],
+            ([marked_title(rival), part.get("overall_lead", method, rival)] for rival in rivals),
+        )
 
 
 def judged(part: DataSetPart) -> None:
@@ -163,7 +164,8 @@ def judged(part: DataSetPart) -> None:
         {
             "Profiles": ["profiles"],
             "Distinct": ["distinct_profiles"],
-            "Fields cut short": ["cut_fields"],
+            "With a field cut short": ["cut_profiles"],
+            "Planted group found": ["group_found"],
             "Added loss, nats a token": ["conditioning"],
         },
     )
@@ -172,8 +174,8 @@ def judged(part: DataSetPart) -> None:
 def checks(part: DataSetPart) -> None:
     part.method_table(
         "checks",
-        f"the tuning budget, and the leak tests{part.on_the_split}. They flip the test labels, swap the responses, and "
-        "look for test users in training and for a target's conversation in its history.",
+        "the tuning budget, and the leak tests of every split and fold. They flip the test labels, swap the responses, "
+        "and look for test users in training and for a target's conversation in its history.",
         part.methods,
         {"Settings tried": ["trials"], "Leak tests": ["leak_tests"], "Failed": ["leaks"]},
     )
@@ -202,10 +204,11 @@ def _lead_paragraph(part: DataSetPart, method: str, rival: str) -> None:
 
 def _accuracy_figure(part: DataSetPart, name: str, methods: list[str]) -> None:
     intervals = {"Accuracy": [part.get("overall_accuracy", method) for method in methods]}
-    figure = interval_figure(list(map(title, methods)), intervals, f"Accuracy ({part.label})", reference=0.5)
+    figure = interval_figure(list(map(marked_title, methods)), intervals, f"Accuracy ({part.label})", reference=0.5)
     part.figure(
         name,
-        "accuracy on unseen users, with intervals over users and seeds. The dashed line is chance.",
+        "the share of unseen users' choices that each method predicts, with its interval. Further right is better, and "
+        f"the dashed line is guessing. {STAR}",
         figure,
     )
 

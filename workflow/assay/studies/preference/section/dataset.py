@@ -10,17 +10,30 @@ from assay.studies.preference.catalogue import (
     JUDGED,
     LONGER,
     LORA,
+    NO_PROFILE,
+    PERSONAL,
+    PRETRAINED,
     TITLES,
+    TRUE_PROFILE,
     is_second,
     with_second_model,
     without_second,
 )
+from assay.studies.preference.claims import name_on
+
+STAR = "A star marks a method that reads the user's history."
 
 
 def title(method: str) -> str:
     if is_second(method) and without_second(method) in TITLES:
         return f"{TITLES[without_second(method)]}, second model"
     return TITLES.get(method, method)
+
+
+def marked_title(method: str) -> str:
+    """With a star if the method reads the user's history. Of a user's own method that is not known."""
+    reads_history = without_second(method) in {*PERSONAL, PRETRAINED, LORA, *JUDGED} - {NO_PROFILE, TRUE_PROFILE}
+    return f"{title(method)} *" if reads_history else title(method)
 
 
 def rival_title(method: str) -> str:
@@ -45,6 +58,15 @@ class DataSetPart(Subsection):
         self.has_folds = bool(section.settings.methods_in_folds(dataset))
         self.on_the_split = ", on the fixed split and not in folds" if self.has_folds else ""
 
+    def claim(self, name: str) -> str | None:
+        """The full name of this claim about the data set, if the run makes it."""
+        full_name = name_on(self.section.settings, self.name, name)
+        return full_name if full_name in self.section.verdicts else None
+
+    def verdicts(self, *names: str) -> None:
+        for claim in filter(None, map(self.claim, names)):
+            self.section.verdict(claim)
+
     def those_run(self, *methods: str) -> list[str]:
         return [method for method in methods if method in self.methods]
 
@@ -63,4 +85,5 @@ class DataSetPart(Subsection):
 
         cells = {heading: [cell(method, *column) for method in methods] for heading, column in columns.items()}
         if shown := {heading: column for heading, column in cells.items() if any(column)}:
-            self.table(name, caption, ["Method", *shown], zip(map(title, methods), *shown.values(), strict=True))
+            rows = zip(map(marked_title, methods), *shown.values(), strict=True)
+            self.table(name, f"{caption} {STAR}", ["Method", *shown], rows)

@@ -16,6 +16,7 @@ from assay.studies.preference.judged.briefings import Briefings
 from assay.studies.preference.judged.judge import AloneJudge, EntailmentJudge, PairJudge, PreferenceJudge
 from assay.studies.preference.judged.profile import FIELDS, Profile, read_teachers_profiles
 from assay.studies.preference.judged.prompts import PROMPTS
+from assay.studies.preference.judged.tally import Tally
 from assay.studies.preference.judged.tuned import BriefedQueries, TunedJudge
 from assay.studies.preference.methods.options import Reading
 from assay.studies.preference.settings import Settings
@@ -78,8 +79,9 @@ def run(
     calls: Path,
     fields: Sequence[Path] = (),
     groups: Sequence[Path] = (),
+    ratings: Sequence[Path] = (),
 ) -> None:
-    """`profiles`, `fields` and `groups` each hold one file if the method needs it, and otherwise none."""
+    """`profiles`, `fields`, `groups` and `ratings` each hold one file if the method needs it, and otherwise none."""
     harness = Harness(settings.method, LabelledPairs.read(*data).subsample(settings.subsample, settings.seed))
     benchmark = harness.benchmark
     roles = {"judge": settings.model}
@@ -91,7 +93,7 @@ def run(
         )
         baselines = Briefings(
             judge=judge,
-            writer=models.get("writer"),
+            writer=Tally.read(ratings[0], benchmark.train) if ratings else models.get("writer"),
             train=benchmark.train,
             examples=settings.examples,
             field_tokens=settings.field_tokens,

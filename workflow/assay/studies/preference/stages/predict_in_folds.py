@@ -1,65 +1,34 @@
 """Stage: one method in folds by user, tuned inside each. Every pair is a target, with its user's others as history."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
-from assay import AssayError, Needs, StageSettings
-from assay.studies.preference.benchmark import FOLDS, Benchmark, LabelledPairs, with_strangers
-from assay.studies.preference.catalogue import LINEAR, NETWORKS, OWN_LENGTH, SIMPLE
-from assay.studies.preference.harness import PREDICTIONS, Harness, Predict, by_score
-from assay.studies.preference.methods.linear import BradleyTerry
-from assay.studies.preference.methods.options import PersonaOptions, Training
-from assay.studies.preference.methods.simple import fit_simple
-
-PERSONAL = {OWN_LENGTH, *NETWORKS} - {"no-user"}
-"""The methods that read a history, and so are also tested with a stranger's."""
+from assay import AssayError, Needs
+from assay.studies.preference.benchmark import FOLDS, LabelledPairs, with_strangers
+from assay.studies.preference.catalogue import PERSONAL
+from assay.studies.preference.harness import LEAK_CHECKS, PREDICTIONS, Harness
+from assay.studies.preference.methods.fitting import Fitting, fit_each_seed
 
 
-class PredictInFolds(StageSettings):
-    method: str
-    penalties: list[float]
-    persona: PersonaOptions
-    training: Training
-    seed: int
-
+class PredictInFolds(Fitting):
     def needs(self) -> Needs:
         return Needs(hours=16, memory_gb=4)
 
 
-def run(settings: PredictInFolds, *, data: list[Path], predictions: Path) -> None:
+def run(settings: PredictInFolds, *, data: list[Path], predictions: Path, checks: Path) -> None:
     pairs = LabelledPairs.read(*data)
-    rows = []
+    rows, leak_checks = [], []
     for fold_number, fold in enumerate(pairs.folds(settings.seed)):
-        harness = Harness(settings.method, fold)
-        benchmark = fold.benchmark(leave_one_out=True)
+        harness = Harness(settings.method, fold, leave_one_out=True)
+        benchmark = harness.benchmark
         if not (benchmark.queries and benchmark.train and any(user.targets for user in benchmark.validation)):
             raise AssayError(f"{pairs.name} has too few users for {FOLDS} folds. Set preference.folds to false.")
-        for seed_number, predict in enumerate(_fit_each_seed(settings, benchmark, fold_number)):
-            harness.evaluate(predict, benchmark.queries, variant="fold", seed=seed_number)
+        for seed_number, predict in enumerate(fit_each_seed(settings, benchmark, f"fold {fold_number}, ")):
+            harness.evaluate(predict, variant="fold", seed=seed_number)
             if settings.method in PERSONAL:
                 strangers = with_strangers(benchmark.queries, settings.seed + seed_number)
                 harness.evaluate(predict, strangers, variant="fold-stranger", seed=seed_number)
+        harness.test_for_leaks(predict, part=f"fold{fold_number}")  # the last seed's
         rows += harness.predictions
+        leak_checks += harness.checks
     PREDICTIONS.write(rows, predictions)
-
-
-def _fit_each_seed(settings: PredictInFolds, benchmark: Benchmark, fold_number: int) -> Iterator[Predict]:
-    """Only a network has more than one seed."""
-    if settings.method in SIMPLE:
-        yield fit_simple(settings.method, benchmark, settings.penalties)
-    elif settings.method in LINEAR:
-        model = BradleyTerry(with_length=LINEAR[settings.method])
-        model.fit(benchmark.train, benchmark.validation, settings.penalties)
-        yield by_score(model.score)
-    else:
-        from assay.studies.preference.methods.frozen import fit, predictor
-
-        tuned = fit(
-            settings.method,
-            benchmark,
-            settings.persona,
-            settings.training,
-            settings.seed,
-            checkpoint_prefix=f"fold {fold_number}, ",
-        )
-        yield from map(predictor, tuned.networks)
+    LEAK_CHECKS.write(leak_checks, checks)

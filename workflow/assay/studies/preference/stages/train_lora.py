@@ -61,7 +61,12 @@ def run(
             training=settings.training,
             seed=settings.seed,
         )
-        losses, networks = trainer.fit(settings.warm_start)
+        trainer.read_histories()
+        warm_starts = trainer.warm_starts(settings.warm_start) if settings.warm_start else []
+        if warm_starts:
+            for seed_number, network in enumerate(trainer.fit(warm_starts, adapting=False).networks):
+                harness.evaluate(trainer.predictor(network), variant="unadapted", seed=seed_number)
+        losses, networks = trainer.fit(warm_starts)
         for seed_number, network in enumerate(networks):
             predict = trainer.predictor(network)
             harness.evaluate(predict, seed=seed_number)

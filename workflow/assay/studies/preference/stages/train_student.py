@@ -7,7 +7,7 @@ from pathlib import Path
 from assay import Calls, Needs, Table
 from assay.models.settings import LocalModel, shareable
 from assay.pipeline.weights import write_weights
-from assay.studies.preference.benchmark import LabelledPairs, queries_of, with_strangers
+from assay.studies.preference.benchmark import LabelledPairs, with_strangers
 from assay.studies.preference.judged.profile import FIELDS, read_teachers_profiles
 from assay.studies.preference.methods.options import Adapter, Training
 from assay.studies.preference.methods.trials import write_trials
@@ -23,6 +23,7 @@ class TrainStudent(OnASubsample):
     adapter: Adapter
     training: Training
     field_tokens: int
+    lessons: int | None = None
 
     def needs(self) -> Needs:
         return Needs(hours=48, model_copies=2, threaded=True)
@@ -84,11 +85,12 @@ def run(
     benchmark = pairs.benchmark()
     network = load_network(persona)
     assert isinstance(network, EpiPersona)
-    distillation = Distillation(network, read_teachers_profiles(fields), Wording(settings.most_characters))
+    wording = Wording(settings.most_characters)
+    distillation = Distillation(network, read_teachers_profiles(fields), wording, settings.lessons)
     losses, students = distillation.fit(benchmark, settings.model, settings.adapter, settings.training, settings.seed)
     student = next(students)
 
-    held_out = queries_of(benchmark.validation)
+    held_out = distillation.lessons(benchmark.validation)
     with_own_codes = distillation.evaluate(student, held_out)
     with_strangers_codes = distillation.evaluate(student, with_strangers(held_out, settings.seed))
     CONDITIONING.write(

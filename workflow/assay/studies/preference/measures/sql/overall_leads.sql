@@ -1,10 +1,13 @@
 -- EpiPersona against every other method, and each against the references. Folds count where both ran in them.
-WITH scored AS (SELECT * FROM {scored.sql} WHERE NOT is_stranger)
+-- LoRA on a subsample meets a rival that was trained on that subsample, wherever there is one.
 SELECT own.*, other.method AS rival, other.correct AS rival_correct, other.correct_by_seed AS rival_correct_by_seed,
   other.loss AS rival_loss, other.loss_by_seed AS rival_loss_by_seed
-FROM scored AS own JOIN scored AS other USING (pair_id, in_folds)
-WHERE own.method <> other.method AND (
-  regexp_matches(own.method, '^epipersona(-a|-lora|-pretrained)?(-second)?$')
-  OR other.method IN ('longer', 'bradley-terry-length', 'no-user', 'judge-no-profile')
-)
-QUALIFY in_folds = max(in_folds) OVER (PARTITION BY own.dataset, own.method, other.method)
+FROM {scored.sql} AS own JOIN {scored.sql} AS other USING (pair_id, in_folds)
+WHERE own.method <> other.method AND own.way = 'own'
+  AND (other.way = 'own' OR (other.way = 'subsample' AND own.method LIKE 'epipersona-lora%'))
+  AND (
+    regexp_matches(own.method, '^epipersona(-a|-lora|-pretrained)?(-second)?$')
+    OR other.method IN ('longer', 'bradley-terry-length', 'no-user', 'judge-no-profile')
+  )
+QUALIFY (in_folds OR other.way = 'subsample')
+  = max(in_folds OR other.way = 'subsample') OVER (PARTITION BY own.dataset, own.method, other.method)

@@ -2,7 +2,7 @@
 -- both orders. Log loss needs margins in log odds, which only the methods that Assay fits have.
 SELECT pair_id, dataset, synthetic, user_id, request_id, method,
   variant LIKE 'fold%' AS in_folds,
-  variant LIKE '%stranger' AS is_stranger,
+  CASE WHEN variant LIKE '%stranger' THEN 'stranger' WHEN variant IN ('subsample', 'unadapted') THEN variant ELSE 'own' END AS way,
   avg(correct) AS correct,
   list(correct ORDER BY seed) AS correct_by_seed,
   list(greatest(-margin, 0) + ln(1 + exp(-abs(margin))) ORDER BY seed) FILTER (has_odds) AS loss_by_seed,

@@ -1,0 +1,1 @@
+SELECT * FROM {against_itself.sql} WHERE rival_way = 'unadapted'

@@ -1,0 +1,1 @@
+SELECT * FROM {scored.sql} WHERE way = 'subsample'

@@ -1,0 +1,44 @@
+"""The study's answer, in two sentences."""
+
+from collections.abc import Iterable
+
+from assay.report.pieces import Parameter, Piece, Quoted, words
+from assay.report.section import ReportSection
+from assay.studies.preference.catalogue import B
+from assay.studies.preference.section.dataset import DataSetPart
+
+
+def write(section: ReportSection, parts: list[DataSetPart]) -> None:
+    if not (claimed := {claim: part for part in parts if (claim := part.claim("own-history"))}):
+        return
+    gains = [
+        words("{gain} points on “{label}”", gain=gain, label=Quoted(part.label))
+        for part in claimed.values()
+        if (gain := part.get("overall_gain", B))
+    ]
+    if not gains:
+        return
+    section.answer(
+        "Given a user's own past choices in place of a stranger's, a small version of the paper's reward model gains "
+        "{gains}.",
+        gains=_joined(gains),
+    )
+    if doubted := next(filter(section.failed_checks, claimed), None):
+        section.doubt(doubted, "all of that" if len(claimed) > 1 else "that")
+    rows = [(part, section.verdicts[str(part.claim("b-best"))]["verdict"]) for part in claimed.values()]
+    by_verdict = {verdict: [part for part, own in rows if own == verdict] for _, verdict in rows}
+    if by_verdict.keys() - {"not tested"}:
+        verdicts = (
+            [Parameter(verdict, "the scorecard"), *_where(found, len(claimed))] for verdict, found in by_verdict.items()
+        )
+        section.answer("That it beats other reward models is {verdicts}.", verdicts=_joined(verdicts))
+
+
+def _where(parts: list[DataSetPart], of: int) -> list[Piece]:
+    if len(parts) == of:
+        return [" on each"] if of > 1 else []
+    return [" on ", *_joined(["“", Quoted(part.label), "”"] for part in parts)]
+
+
+def _joined(phrases: Iterable[list[Piece]]) -> list[Piece]:
+    return [piece for phrase in phrases for piece in (", and ", *phrase)][1:]
