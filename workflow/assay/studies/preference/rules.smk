@@ -171,7 +171,7 @@ rule predict_on_subsample:
         data=EMBEDDED_PAIRS,
     output:
         predictions=method_file("subsample"),
-        checks=method_file("subsample-checks"),
+        checks=method_file("subsample/checks"),
     wildcard_constraints:
         method=one_of(catalogue.CROSS_VALIDATED),
     params:
@@ -296,7 +296,7 @@ rule predict_in_folds:
         data=EMBEDDED_PAIRS,
     output:
         predictions=method_file("folds"),
-        checks=method_file("fold-checks"),
+        checks=method_file("folds/checks"),
     wildcard_constraints:
         method=one_of(catalogue.CROSS_VALIDATED),
     params:
