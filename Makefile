@@ -23,6 +23,7 @@ test-release: .venv/dev.installed
 
 docs: .venv/dev.installed
 	$(BIN)/python -m tests.manual.settings_page
+	$(BIN)/python -m tests.manual.reference_page
 
 bench: .venv/bench.installed
 	$(BIN)/python -m tests.benchmarks $(ONLY)

@@ -1,59 +1,41 @@
-"""The signatures in the manual are those of the code, and none is left out."""
+"""The reference page is what the source gives, and it leaves out no public name."""
 
 import dataclasses
 import inspect
 import re
 
-import pytest
-
 import assay
+from assay.models import requests
 from assay.models.runtime import Model
-from assay.pipeline import context
 from assay.report.section import ReportSection
 from tests.checkout import REPOSITORY
+from tests.manual import reference_page
 
-PAGE = (REPOSITORY / "docs/own-study-further.md").read_text(encoding="utf-8")
-DOCUMENTED = {
-    name: arguments
-    for table in re.findall(r"(?ms)^\| signature \|.*?(?:\n\n|\Z)", PAGE)
-    for name, arguments in re.findall(r"(?m)^\| `([\w.]+)(\(.*?\))?` \|", table)
+PAGE = reference_page.PAGE.read_text(encoding="utf-8")
+OWNERS = {"analysis": assay.Analysis, "section": ReportSection, "model": Model} | {
+    name: getattr(assay, name) for name in ("Table", "StageSettings", "UserFile")
 }
-GIVEN = {"analysis": assay.Analysis, "section": ReportSection, "model": Model, "context": context}
-NOT_FOR_A_STUDY = {"model.refill", "model.recorded", "model.outdated_in", "analysis.replay", "Analysis"}
-"""The pipeline calls these. A study is handed its Analysis."""
-NOT_CALLED = {"Section", "StageSettings", "ModelSettings", "UserFile", "AssayError"}
+NOT_FOR_A_STUDY = {"model.refill", "model.recorded", "model.outdated_in", "analysis.replay"}
+"""The pipeline calls these."""
 
 
-def resolve(name):
-    owner, _, attribute = name.rpartition(".")
-    return getattr(GIVEN.get(owner) or (getattr(assay, owner) if owner else assay), attribute)
+def test_the_reference_page_is_what_the_source_gives():
+    assert reference_page.page() == PAGE, "run `make docs`"
 
 
-def signature_of(function):
-    """Without its types, and with each default as one would write it."""
-    fields = dataclasses.fields(function) if dataclasses.is_dataclass(function) else ()
-    made = {field.name: field.default_factory() for field in fields if field.default_factory is not dataclasses.MISSING}
-    parameters = inspect.signature(function.__init__ if inspect.isclass(function) else function).parameters
-    bare = [
-        parameter.replace(annotation=parameter.empty, default=made.get(name, parameter.default))
-        for name, parameter in parameters.items()
-        if name != "self"
-    ]
-    return re.sub(r"<class '[\w.]+\.(\w+)'>", r"\1", str(inspect.Signature(bare)))
-
-
-@pytest.mark.parametrize("name", sorted(DOCUMENTED.keys() - NOT_CALLED))
-def test_a_documented_signature_is_the_codes(name):
-    assert DOCUMENTED[name] == signature_of(resolve(name))
-
-
-def test_everything_that_a_study_may_call_is_documented():
-    classes = {name: getattr(assay, name) for name in ("Table", "StageSettings", "UserFile")}
+def test_the_reference_page_leaves_out_no_public_name():
     methods = {
         f"{owner}.{name}"
-        for owner, kind in (GIVEN | classes).items()
+        for owner, kind in OWNERS.items()
         for name in vars(kind)
-        if inspect.isclass(kind) and not name.startswith("_") and inspect.isroutine(getattr(kind, name, None))
+        if not name.startswith("_") and inspect.isroutine(getattr(kind, name, None))
     }
-    assert ({*assay.__all__} | methods) - NOT_FOR_A_STUDY - DOCUMENTED.keys() == set()
-    assert {*assay.__all__} >= NOT_CALLED
+    records = {name for name, kind in vars(requests).items() if dataclasses.is_dataclass(kind)}
+    documented = set(re.findall(r"(?m)^### `(.+)`$", PAGE))
+    assert ({*assay.__all__} | methods | records) - NOT_FOR_A_STUDY - documented == set()
+
+
+def test_the_interface_page_lists_the_names_in_assay_and_no_others():
+    page = (REPOSITORY / "docs/interface.md").read_text(encoding="utf-8")
+    table = page.partition("| for | names |")[2].partition("\n\n")[0]
+    assert sorted(re.findall(r"`(\w+)`", table)) == assay.__all__
