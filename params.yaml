@@ -268,7 +268,7 @@ presets:
         depth: {recipe: rule, seeds: 6, more_seeds: {3: 9}, vary: {layers: [1, 3]}}
         facts:
           recipe: rule
-          seeds: 4
+          seeds: 3
           change:
             {evaluation_graphs: 20, rehearsal: 0.25, rehearsed: 50, expansion: 3, tokens: 15000000, snapshots: 15,
              finetuning: {tokens: 60000, optimiser: adamw, learning_rate: 0.0005, weight_decay: 0, in_context: 0.1}}
@@ -282,10 +282,9 @@ presets:
           arms: {gpt2: {pretrained: gpt2}}
         lens:
           recipe: rule
-          seeds: 3
+          seeds: 4
           change: {layers: 6, width: 48, heads: 3, tokens: 6000000, lens: true, snapshots: 1}
-          more_seeds: {8000: 4}
-          vary: {graphs: [250, 8000]}
+          vary: {graphs: [8000]}
     collapse:
       subjects: [smollm3-3b]
       tasks: null

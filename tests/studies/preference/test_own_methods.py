@@ -26,8 +26,8 @@ from tests.studies.preference.planted import WORDS, outputs, planted, with_a_bag
 EXAMPLE = (REPOSITORY / "docs/preference.md").read_text().partition("```python\n# mine.py\n")[2].partition("```")[0]
 
 
-def run(method, model=None):
-    data, paths = planted("data", users=15), outputs("out", "predictions", "checks", "calls")
+def run(method, model=None, users=15):
+    data, paths = planted("data", users=users), outputs("out", "predictions", "checks", "calls")
     score_pairs.run(
         score_pairs.ScorePairs(method="mine", own=method() if callable(method) else method, model=model, seed=0),
         data=data,
@@ -43,7 +43,7 @@ def python_file(text):
 
 
 def test_the_manuals_method_finds_the_tastes_and_passes_the_leak_tests():
-    predictions, failed, _ = run(python_file(EXAMPLE))
+    predictions, failed, _ = run(python_file(EXAMPLE), users=150)
     assert (predictions["margin"] > 0).mean() > 0.7
     assert not any(failed.values())
 
