@@ -282,9 +282,10 @@ presets:
           arms: {gpt2: {pretrained: gpt2}}
         lens:
           recipe: rule
-          seeds: 4
+          seeds: 3
+          more_seeds: {8000: 5}
           change: {layers: 6, width: 48, heads: 3, tokens: 6000000, lens: true, snapshots: 1}
-          vary: {graphs: [8000]}
+          vary: {graphs: [250, 8000]}
     collapse:
       subjects: [smollm3-3b]
       tasks: null

@@ -36,8 +36,13 @@ class Disclosure:
         texts = [name for name, kind in rows.schema.items() if not (kind.is_numeric() or kind == pl.Boolean)]
         numbered = [name for name in texts if self._is_numbered(table, name, rows.schema[name])]
         withheld = {name for name in texts if name not in numbered and self.treatment(table, name) != "kept"}
-        rows = rows.with_columns(pl.col(name).replace(self.numbers) for name in numbered)
+        rows = rows.with_columns(self._in_numbers(rows[name]) for name in numbered)
         return emptied(rows, withheld), withheld
+
+    def _in_numbers(self, ids: pl.Series) -> pl.Series:
+        """Looks up only these ids. A study can have millions, and hundreds of files."""
+        own = {name: self.numbers[name] for name in ids.drop_nulls().unique() if name in self.numbers}
+        return ids.replace(own) if own else ids
 
     def _is_numbered(self, table: str, column: str, kind: pl.DataType) -> bool:
         return kind == pl.String and self.treatment(table, column) == "numbered"
