@@ -36,7 +36,10 @@ def write_rows(
                 lacking |= columns
             parts.append(part)
         files[table] = f"rows/{chapter.study}/{estimate_id(table)}.parquet"
-        _write(pl.concat(parts, how="diagonal_relaxed"), pq.read_schema(paths[0]).metadata, folder / files[table])
+        whole = pl.concat(parts, how="diagonal_relaxed")
+        if lacking:  # its ids are now numbers, which take almost no room when they are in order
+            whole = whole.sort(database.headers[table]["key"], maintain_order=True)
+        _write(whole, pq.read_schema(paths[0]).metadata, folder / files[table])
         if lacking:
             withheld[table] = sorted(lacking)
     (folder / "rows" / chapter.study).mkdir(parents=True, exist_ok=True)
