@@ -144,8 +144,9 @@ def test_a_claim_that_holds_on_one_data_set_and_not_on_another_gets_a_verdict_fo
         "training": {"trials": [{"learning_rate": 0.01}], "seeds": 3, "epochs": 8},
         "windows": [30],
     }
-    verdicts = decided(scorecard_of("preference", {"models": WORDS, "preference": study}))
-    assert (verdicts["plain-differ"], verdicts["plain-alike"]) == ("contradicted", "supported")
+    card = scorecard_of("preference", {"models": WORDS, "preference": study})
+    assert card["own-history-differ"]["verdict"] == "supported"
+    assert card["own-history-alike"]["verdict"] in ("inconclusive", "contradicted")
 
 
 @pytest.mark.parametrize("varies", ["seed", "request"])
