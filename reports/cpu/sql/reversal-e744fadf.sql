@@ -1,0 +1,26 @@
+SELECT * FROM (
+SELECT layers.*, CASE WHEN learned THEN 'learned' ELSE 'failed' END AS outcome
+FROM (
+SELECT run_id || '.' || lens_id AS row_id, lens_id, run_id, arm, seed, graph, task, layer, correct, logprob,
+  CASE WHEN layer = max(layer) OVER (PARTITION BY run_id) THEN lag(logprob) OVER earlier END AS layer_before,
+  true AS synthetic
+FROM runs JOIN lens USING (run) JOIN questions USING (question_id)
+WHERE experiment = 'lens'
+WINDOW earlier AS (PARTITION BY run_id, question_id ORDER BY layer)
+) AS layers JOIN (
+WITH scores AS (
+  SELECT run_id, experiment, arm, series, factor, level, seed, task, min(response_id) AS response_id,
+    count_if(correct) / count(*) AS accuracy, avg(logprob::DECIMAL(18, 9)) AS logprob
+  FROM runs JOIN responses USING (run) JOIN questions USING (question_id)
+  WHERE task LIKE 'completion%'
+  GROUP BY run_id, experiment, arm, series, factor, level, seed, task, CASE WHEN task <> 'completion' THEN distractor END
+)
+SELECT run_id, experiment, arm, series, factor, level, seed, min(response_id) FILTER (task <> 'completion') AS response_id,
+  min(accuracy) FILTER (task = 'completion') AS copying,
+  min(accuracy) FILTER (task <> 'completion') AS rule,
+  min(logprob) FILTER (task <> 'completion') AS rule_logprob,
+  rule > 0.85 AS learned, NOT learned AS failed, true AS synthetic
+FROM scores GROUP BY run_id, experiment, arm, series, factor, level, seed
+) USING (run_id)
+WHERE task = 'completion-distractor'
+)
