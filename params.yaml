@@ -270,7 +270,7 @@ presets:
           recipe: rule
           seeds: 3
           change:
-            {evaluation_graphs: 20, rehearsal: 0.25, rehearsed: 50, expansion: 3, tokens: 15000000, snapshots: 15,
+            {evaluation_graphs: 20, rehearsal: 0.25, rehearsed: 50, expansion: 3, tokens: 21000000, snapshots: 14,
              finetuning: {tokens: 60000, optimiser: adamw, learning_rate: 0.0005, weight_decay: 0, in_context: 0.1}}
           vary: {graphs: [8000]}
         pretrained:
