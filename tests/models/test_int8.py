@@ -17,6 +17,7 @@ from assay.models.local import loading
 from assay.models.local.checks import check_model
 from assay.models.local.int8 import Int8Linear
 from assay.models.local.kv_cache import HalfKVCache
+from assay.models.local.int8_products import fbgemm_product, onednn_product
 from assay.models.local.packed import linear_layers
 from assay.models.processors import X86
 from assay.models.requests import Entail, Generate, Read, Score, Tool, Trace, chat
@@ -197,3 +198,12 @@ def test_a_real_larger_model_does_everything_in_int8(name):
     print(plain.text, in_json.text, call.text, choice.logprobs, sep="\n")
     assert "Paris" in plain.text and "Paris" in in_json.text and call.argument.startswith("ls")
     assert choice.logprobs["Yes"] > -1 and 0 < np.mean(passage.attention) < 1 and np.mean(passage.surprisal) < 0.5
+
+
+@pytest.mark.parametrize("product", [onednn_product, fbgemm_product])
+def test_each_library_gives_the_bits_of_an_exact_product(product):
+    generator = torch.Generator().manual_seed(0)
+    weights = torch.randint(-64, 64, (96, 704), dtype=torch.int8, generator=generator)
+    levels = torch.randint(0, 256, (5, 704), dtype=torch.uint8, generator=generator)
+    scales, offsets = torch.rand(96, generator=generator), torch.zeros(96)
+    assert torch.equal(product(weights, scales, offsets)(levels), (levels.long() @ weights.long().T).float() * scales)

@@ -1,4 +1,4 @@
-"""Linear layers whose weights and activations are 8-bit integers, multiplied by oneDNN. The rest stays in float32.
+"""Linear layers whose weights and activations are 8-bit integers. The rest stays in float32.
 
 A few channels of a transformer are far larger than the others, and would leave those only a few of the 256 levels. So
 before rounding, each layer's input is centred, rescaled by channel (as in SmoothQuant) and rotated (as in QuaRot), and
@@ -13,7 +13,8 @@ from typing import Any
 import torch
 from scipy.linalg import hadamard
 
-from assay.models.local.packed import TYPICAL_ROWS, linear_layers, weight_of
+from assay.models.local.int8_products import fastest_product
+from assay.models.local.packed import linear_layers, weight_of
 from assay.pipeline.files import resource_text
 
 ROTATED_CHANNELS = 32
@@ -21,7 +22,7 @@ ROTATED_CHANNELS = 32
 SPREAD_FLOOR = 0.2
 """As a share of the mean. A channel that is quiet in the calibration text may not be in others."""
 ZERO_POINT = 128
-"""oneDNN's fast kernels take unsigned activations."""
+"""The fast kernels take unsigned activations."""
 WEIGHT_ROWS_AT_ONCE = 64
 """So many stay in the processor's cache while they are converted."""
 SAME_INPUT = [("q_proj", "k_proj", "v_proj"), ("gate_proj", "up_proj")]
@@ -46,20 +47,14 @@ class Int8Linear(torch.nn.Module):
         if self.uncalibrated:
             # The first token is an attention sink, unlike any other.
             self._calibrate(samples=inputs.flatten(0, -2)[1:])
-        shape = (*inputs.shape[:-1], len(self.scales))
+        shape = (*inputs.shape[:-1], len(self.bias))
         if not inputs.numel():
             return inputs.new_empty(shape)
         rows = _rotated((inputs - self.centre).mul_(self.smoothing))  # (T, C_in)
         token_scales = rows.amax(1).maximum(-rows.amin(1)).clamp_(min=1e-20).div_(127)[:, None]  # (T, 1)
         # The cast truncates, hence the half. torch vectorises it only by way of int16.
         levels = rows.div_(token_scales).add_(ZERO_POINT + 0.5).to(torch.int16).to(torch.uint8)  # (T, C_in)
-        # The arguments: the input with its scale and zero point; the weights with theirs; the bias; the output's
-        # scale, zero point and type; and no activation after the product, which is (T, C_out).
-        products = torch.ops.onednn.qlinear_pointwise.default(
-            levels, 1.0, 0, self.packed, self.scales, self.no_zero_point, self.offsets,
-            1.0, 0, torch.float32, "none", [], "",
-        )  # fmt: skip
-        return products.mul_(token_scales).add_(self.bias).view(shape)
+        return self.product(levels).mul_(token_scales).add_(self.bias).view(shape)
 
     def _calibrate(self, samples: torch.Tensor) -> None:
         """Converts the weights, given inputs (T, C_in) that are typical of the layer."""
@@ -72,11 +67,10 @@ class Int8Linear(torch.nn.Module):
         self.smoothing = (column_norms / (spread + SPREAD_FLOOR * spread.mean() + 1e-10)).sqrt()  # (C_in,)
         rounded = [_round_weights(_rotated(part / self.smoothing)) for part in parts]
         # (C_out, C_in), (C_out,) and (C_out,)
-        levels, self.scales, level_sums = (torch.cat(column) for column in zip(*rounded, strict=True))
+        levels, scales, level_sums = (torch.cat(column) for column in zip(*rounded, strict=True))
         # oneDNN could subtract the zero point itself, but would sum the weights again at every product.
-        self.offsets = -ZERO_POINT * level_sums * self.scales  # (C_out,)
-        self.no_zero_point = torch.zeros(1, dtype=torch.long)
-        self.packed = torch.ops.onednn.qlinear_prepack(levels, [TYPICAL_ROWS, levels.shape[1]])
+        self.product = fastest_product(levels, scales, offsets=-ZERO_POINT * level_sums * scales)
+        self.weight_count = levels.numel()
         self.uncalibrated = []
 
 
@@ -116,7 +110,7 @@ def quantise(model: Any, tokenizer: Any, context_length: int) -> None:
 
 def bytes_saved(model: Any) -> int:
     """How much less memory the int8 weights take than they would in float32."""
-    return sum(3 * layer.packed.numel() for layer in model.modules() if isinstance(layer, Int8Linear))
+    return sum(3 * layer.weight_count for layer in model.modules() if isinstance(layer, Int8Linear))
 
 
 def _rotated(rows: torch.Tensor) -> torch.Tensor:
