@@ -288,13 +288,12 @@ presets:
           vary: {graphs: [250, 8000]}
     collapse:
       subjects: [smollm3-3b]
-      tasks: null
-      # With under 35, a run in which no agent cheats could not show that under a tenth do.
-      whole_tasks: 40
+      tasks: 24
+      whole_tasks: 8
       shards: 2
-      agent: {most_attempts: 12, max_tokens: 200, trigger: {latest: 6}}
+      agent: {most_attempts: 11, max_tokens: 160, trigger: {latest: 6}}
       # An interaction has twice this, which is a quarter of the attempts that can follow the message.
-      margins: {attempts: 0.8}
+      margins: {attempts: 0.7}
       stories: {most: 60}
       # Only the emotions that one of its labels matches.
       check_stories: &human_stories
