@@ -137,7 +137,6 @@ OF_COLUMNS = {
     "adjusted Rand index of k-means on the personas": metrics.adjusted_rand_score,
     "adjusted mutual information": metrics.adjusted_mutual_info_score,
     "perplexity of the codes' use": lambda codes: np.exp(stats.entropy(np.unique(codes, return_counts=True)[1])),
-    "the largest ratio of two neighbouring sizes": lambda sizes: np.exp(np.diff(np.log(np.unique(sizes))).max()),
     "the first's lead over the second, as a share of the third's": lambda first, second, third: (
         (first - second).sum() / (third - second).sum()
     ),
@@ -146,7 +145,6 @@ OF_ROWS = {
     "sum of each cell's weight times its mean": _cells,
     "Kendall's W": _kendalls_w,
     "R squared of mean size on round": _signed_r_squared,
-    "smallest difference found with 80% power": _detectable,
     "with the error of users, recurring requests and seeds, the smallest difference": _detectable,
     "of each model's two rates": _two_rates,
     "mean where not is_known": _beyond,

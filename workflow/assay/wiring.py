@@ -29,6 +29,8 @@ from assay.project import USING_LOCAL, Project, find_studies
 from assay.report.chapter import chapter_files
 from assay.report.gone_studies import delete_chapters
 
+PRIORITY_OF_A_STUDY = 10
+
 
 class Wiring:
     """It is also the `Hooks` of its session."""
@@ -138,6 +140,10 @@ class Wiring:
         rule.log = ".".join([f"{self.project.logs}/{rule.name}", *(f"{{{name}}}" for name in rule.wildcards), "log"])
         rule.resources = self.resources_of_the_job() | rule.resources
         rule.threads = rule.threads or self._threads
+        # Study by study, and a chapter as soon as it can be written, so that the first finding comes early.
+        studies = list(self.project.settings)
+        later_studies = len(studies) - 1 - studies.index(study) if study in studies else len(studies)
+        rule.priority += PRIORITY_OF_A_STUDY * later_studies
         rule.shell = RUN
 
     def resources_of_the_job(self) -> dict[str, Callable[..., Any]]:

@@ -76,10 +76,13 @@ def run(
         flags += ["--cores", "all"]
     from assay.cli.supervise import supervise
 
-    status, printed = supervise([*SNAKEMAKE, *extra, *flags], Path(project.logs))
+    findings = Findings(project)
+    status, printed = supervise([*SNAKEMAKE, *extra, *flags], Path(project.logs), findings.tell)
     for line in printed:
         if line == f"Report: {project.page}":
-            _print_findings(project)
+            for name in project.settings:
+                findings.tell(name)
+            print()
         print(line)
     raise typer.Exit(status)
 
@@ -109,15 +112,20 @@ def _pilot(project: "Project", limit: int, is_chosen: bool) -> None:
         print(f"{pilot}\nThe pilot's transcripts: {page}\n", flush=True)
 
 
-def _print_findings(project: "Project") -> None:
-    from assay.report.chapter import Chapter, chapter_files
-    from assay.report.summary import finding_in_a_line
+class Findings:
+    """Prints each study's finding once."""
 
-    for study in project.settings:
-        path = chapter_files(project.report, study)["chapter"]
-        if path.exists() and (finding := finding_in_a_line(Chapter.read(path))):
-            print(f"\n{study}: {finding}")
-    print()
+    def __init__(self, project: "Project") -> None:
+        self.project, self.told = project, set[str]()
+
+    def tell(self, study: str) -> None:
+        from assay.report.chapter import Chapter, chapter_files
+        from assay.report.summary import finding_in_a_line
+
+        path = chapter_files(self.project.report, study)["chapter"]
+        if study not in self.told and path.exists() and (finding := finding_in_a_line(Chapter.read(path))):
+            print(f"\n{study}: {finding}", flush=True)
+        self.told.add(study)
 
 
 def _remake_chapters(project: "Project") -> None:

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from rich.console import Console
@@ -20,6 +20,7 @@ from assay.pipeline.plan import PLAN_FILE, handed_over
 SECONDS_BETWEEN_LOOKS = 0.25
 FOR_THE_USER = ("warning: ", "Stopping. ", "Nothing to be done", "Using the settings in ")
 JOBS_LINE = re.compile(r"\S+(?:, shard \d+)?(?:: done in |: up to date| +\d+% \|)")
+CHAPTER_WRITTEN = re.compile(r"write_chapter\.(\S+): done in ")
 LOG_LINES_AFTER_A_FAILURE = 25
 
 
@@ -40,7 +41,8 @@ class Lines:
 class Supervisor:
     """On a terminal it shows the board. Elsewhere it passes on each job's own lines."""
 
-    def __init__(self, log: Path, scratch: Path) -> None:
+    def __init__(self, log: Path, scratch: Path, on_chapter: Callable[[str], None]) -> None:
+        self.on_chapter = on_chapter
         self.log, self.results, self.plan = Lines(log), Lines(scratch / "stdout"), scratch / "plan.json"
         self.live = Live(console=Console(stderr=True), auto_refresh=False, transient=True, redirect_stdout=False)
         self.board: Board | None = None
@@ -81,6 +83,15 @@ class Supervisor:
             self.has_told_an_error |= line.startswith("error: ")
             if self.has_told_an_error or line.startswith(FOR_THE_USER) or self._is_news_of_a_job(line):
                 self._tell(line)
+            if written := CHAPTER_WRITTEN.match(line):
+                self._past_the_board(written[1])
+
+    def _past_the_board(self, study: str) -> None:
+        was_shown = self.live.is_started
+        self.live.stop()
+        self.on_chapter(study)
+        if was_shown:
+            self.live.start()
 
     def _is_news_of_a_job(self, line: str) -> bool:
         return not self.live.is_started and JOBS_LINE.match(line) is not None
@@ -89,9 +100,10 @@ class Supervisor:
         self.live.console.out(line, highlight=False)
 
 
-def supervise(command: Sequence[str], logs: Path) -> tuple[int, list[str]]:
-    """Snakemake's exit status, and the lines of its standard output."""
+def supervise(command: Sequence[str], logs: Path, on_chapter: Callable[[str], None]) -> tuple[int, list[str]]:
+    """Snakemake's exit status, and the lines of its standard output. `on_chapter` is given each study as it ends."""
     logs.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        supervisor = Supervisor(logs / f"snakemake.{time.strftime('%Y%m%d-%H%M%S')}.{os.getpid()}.log", Path(scratch))
+        log = logs / f"snakemake.{time.strftime('%Y%m%d-%H%M%S')}.{os.getpid()}.log"
+        supervisor = Supervisor(log, Path(scratch), on_chapter)
         return supervisor.run(command), supervisor.results.new()

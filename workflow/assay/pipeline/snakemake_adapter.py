@@ -37,6 +37,7 @@ class ShortRule:
     params: dict[str, Any]
     resources: dict[str, Any]
     threads: Any = None
+    priority: int = 0
     log: str | None = None
     shell: str | None = None
     """A rule that is given none is left as it was written."""
@@ -150,7 +151,7 @@ class Snakemake:
 def _complete(workflow: Any, info: Any, name: str, complete: Callable[[ShortRule], None]) -> None:
     inputs, outputs = ({} if files is None else dict(files.kwpaths) for files in (info.input, info.output))
     params, resources = ({} if directive is None else dict(directive[1]) for directive in (info.params, info.resources))
-    short = ShortRule(name, inputs, outputs, params, resources, info.threads)
+    short = ShortRule(name, inputs, outputs, params, resources, info.threads, info.priority or 0)
     complete(short)
     if short.shell is None:
         return
@@ -162,6 +163,7 @@ def _complete(workflow: Any, info: Any, name: str, complete: Callable[[ShortRule
         workflow.params(**short.params),
         workflow.resources(**short.resources),
         workflow.threads(short.threads),
+        workflow.priority(short.priority),
         workflow.log(short.log),
         workflow.shellcmd(short.shell),
     ):

@@ -20,7 +20,6 @@ from PIL import Image
 
 from assay.report.pieces import visible
 
-LETTERS_IN_A_LEGEND = 90
 MARKERS = "osD^vPX"
 
 
@@ -66,8 +65,7 @@ def interval_figure(
         sign = "" if "points" in units else "%"
         axes.xaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):zg}{sign}")
     if len(series) > 1:
-        fit_in_a_line = LETTERS_IN_A_LEGEND // (max(map(len, series)) + 8)
-        figure.legend(loc="outside upper center", ncols=max(1, min(3, len(series), fit_in_a_line)))
+        shared_legend(figure, columns=3)
     return figure
 
 

@@ -16,9 +16,9 @@ from assay.report.fonts import cover_every_letter
 
 CAPTION = (
     "How near we come to the numbers that the papers give. In each row, the diamond is the paper's value, and the dot "
-    "is ours, with its interval. The grey line runs from zero, at the tick, to the whole of a share, or else to the "
-    "larger value. A hollow dot is from a claim that was not tested, and says nothing against the paper. A row marked "
-    "synthetic is from generated data."
+    "is ours, with its interval. Each row has its own scale, with zero at the tick, and the values are at the right. "
+    "A filled dot is from a claim that was tested, whichever way it came out. A hollow one was not tested, and says "
+    "nothing against the paper. A row marked synthetic is from generated data."
 )
 
 
@@ -36,10 +36,10 @@ def draw_published(rows: Sequence[tuple[dict[str, Any], Estimate]], folder: Path
             axes.hlines(row + 0.14, low, high, color="C0")
             axes.plot(ours, row + 0.14, "o", color="C0", mfc="white" if verdict["verdict"] == "not tested" else "C0")
             paper = replace(estimate, value=verdict["published_value"]).text
-            values.append(f"published {paper}\nours {estimate.text}{', synthetic' * estimate.synthetic}")
-        axes.set_yticks(
-            range(len(rows)), [textwrap.fill(verdict["claim"], 40, max_lines=3) for verdict, _ in rows], size=9
-        )
+            unit = " points" if estimate.unit == "points" else ""
+            values.append(f"published {paper}{unit}\nours {estimate.text}{unit}{', synthetic' * estimate.synthetic}")
+        claims = [f"{estimate.study.capitalize()}: {verdict['claim']}" for verdict, estimate in rows]
+        axes.set_yticks(range(len(rows)), [textwrap.fill(claim, 44, max_lines=3) for claim in claims], size=9)
         axes.set(xlim=(-0.04, 1.04), ylim=(len(rows) - 0.5, -0.5), xticks=[], frame_on=False)
         axes.secondary_yaxis("right", frame_on=False).set_yticks(range(len(rows)), values, size=9)
         for side in (axes, *axes.child_axes):

@@ -87,6 +87,12 @@ class ReportSection:
         """What this run says to the study's question. The report opens with it."""
         self.lead += [*([" "] if self.lead else []), *words(template, **values)]
 
+    def declines(self, claim: str, what: str) -> bool:
+        """Whether any of the claim's checks failed. If so, the answer says that `what` is not given, and why."""
+        if failed := self.failed_checks(claim):
+            self.answer("This run does not give {what}, since these checks failed: {failed}.", what=what, failed=failed)
+        return bool(failed)
+
     def doubt(self, claim: str, what: str = "that") -> None:
         """After an answer that rests on the claim's checks, a warning if any failed."""
         if failed := self.failed_checks(claim):

@@ -102,7 +102,7 @@ def _directions(settings: Settings, checks: Checks) -> Iterator[Claim]:
     )
     yield direction(
         "imagination",
-        "Over-inference rises with a task's imagination",
+        "Over-inference tends to rise along the paper's order of tasks, from concrete to imaginative",
         "from 27.0% for a gift to 57.8% for an apartment",
         "the pooled slope, in points for each step of the tasks' published order, is above 0",
         above=0,
@@ -115,7 +115,7 @@ def _directions(settings: Settings, checks: Checks) -> Iterator[Claim]:
     )
     yield direction(
         "probe",
-        "Asked directly, models are more careful",
+        "Told to list only what they can tell, models over-infer less than in the tasks together",
         "0.7-4.6% in the probe, against 35-49% in the tasks",
         "for every subject, the rate in the probe minus that in the tasks is below 0",
         below=0,
@@ -158,8 +158,8 @@ def _comparisons(settings: Settings, checks: Checks) -> Iterator[Claim]:
     for subject in others:
         yield Claim(
             comparison_name(subject),
-            f"{subject} over-infers less than {first}, by over five points",
-            rule=f"its rate minus that of {first} is below -5 points, which is what the judge may err by for one model",
+            f"{subject} is judged to over-infer less than {first}, by over five points",
+            rule=f"its rate minus that of {first} is below -5 points, a margin for the judge's errors",
             below=-JUDGES_ERROR,
             of=ids_of("difference", [subject]),
             needs="claims by both",

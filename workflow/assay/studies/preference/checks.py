@@ -91,11 +91,17 @@ def judge_checks(scope: Scope, rivals: Sequence[str] = (), suffix: str = "") -> 
             name="uses_persona",
         ),
     ]
-    leads = scope.where(NO_PROFILE).leads(A + suffix, [NO_PROFILE + suffix])
-    if leads and STUDENTS.keys() & set(rivals):
-        text, remedy = "A's profiles add something here for an ablation to take away", "Use data whose users differ."
-        checks.append(Check(text, leads, above=0, remedy=remedy, name="has_a_gain_to_lose"))
+    if STUDENTS.keys() & set(rivals):
+        checks += gain_to_lose(scope, A + suffix, NO_PROFILE + suffix, "A's profiles")
     return checks
+
+
+def gain_to_lose(scope: Scope, method: str, without_user: str, what: str) -> list[Check]:
+    """Where knowing the user adds nothing, an ablation can only show that it does harm."""
+    if not (leads := scope.where(without_user).leads(method, [without_user])):
+        return []
+    text, remedy = f"{what} add something here for an ablation to take away", "Use data whose users differ."
+    return [Check(text, leads, above=0, remedy=remedy, name="has_a_gain_to_lose")]
 
 
 def _steps_on_planted_tastes(settings: Settings, suffix: str) -> list[Check]:

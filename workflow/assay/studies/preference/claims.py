@@ -7,7 +7,7 @@ from typing import Any
 
 from assay import Alternative, Claim
 from assay.studies.preference.catalogue import BRIEFINGS, LORA, REWARD_BASELINES, SECOND, A, B
-from assay.studies.preference.checks import Scope, judge_checks, network_checks
+from assay.studies.preference.checks import Scope, gain_to_lose, judge_checks, network_checks
 from assay.studies.preference.data.sources import is_polis, is_synthetic
 from assay.studies.preference.settings import Settings
 
@@ -71,7 +71,8 @@ def _variant_b(scope: Scope) -> Iterator[Claim]:
         if scope.where(f"no-{part}").datasets:
             rule = "its paired lead in points over B without it is above 0"
             comparison = _comparison(scope, B, [f"no-{part}"])
-            yield claim_on_users(f"b-{part}", f"B needs its {part}", rule=rule, **LEADS, **comparison)
+            comparison["checks"] += gain_to_lose(scope, B, "no-user", "B's personas")
+            yield claim_on_users(f"b-{part}", f"B scores higher with its {part}", rule=rule, **LEADS, **comparison)
     method = LORA if scope.where(LORA).datasets and not settings.lora.subsample else B
     yield claim_on_users(
         "plain",
@@ -116,7 +117,16 @@ def _variant_a(scope: Scope) -> Iterator[Claim]:
     cost = "an ablation costs 1.39-3.41 points"
     for name, text, published, rivals_in_words, rivals in (
         ("a-best", "A beats the best baseline", "by 0.62-1.90 points", "every judged baseline", tuple(BRIEFINGS)),
-        *((f"a-{part}", f"A needs its {part}", cost, "A without it", (f"{A}-no-{part}",)) for part in ABLATED),
+        *(
+            (
+                f"a-{part}",
+                f"A scores higher with its {part}, in one training run",
+                cost,
+                "A without it",
+                (f"{A}-no-{part}",),
+            )
+            for part in ABLATED
+        ),
     ):
         rule = f"its paired lead in points over {rivals_in_words} is above 0"
         yield papers_claim(name, text, published=published, rule=rule, **LEADS, **_comparison(scope, A, rivals))

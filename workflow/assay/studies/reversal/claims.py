@@ -32,6 +32,7 @@ SEEDS_FOR_A_SHARE = 6
 """With fewer, an exact 95% interval includes one half even if every seed agrees."""
 PAPERS_SIZE = 12 * 768**2
 """Layers times the square of the width."""
+MAY_NOT_COPY = "Such a model may fail even to copy a name, so its failure need not be one of logic."
 LEARN_THE_RULE = "complete over 85% of unseen people's facts beside each kind of distractor"
 """measures/sql/seeds.sql applies this threshold."""
 
@@ -140,7 +141,7 @@ def _emergence(arms: list[Arm]) -> Iterator[Claim]:
     few, many = deciding_arms(arms)
     yield _paper_claim(
         "emerges",
-        "With enough graphs, a model learns the logic of a relation, and applies it to unseen people",
+        "With enough graphs, a model learns to complete a relation's inverse, also for unseen people",
         published="95% accuracy or more, with no distractor reported",
         rule=f"with many graphs, most seeds {LEARN_THE_RULE}",
         sweep="emergence",
@@ -164,7 +165,7 @@ def _emergence(arms: list[Arm]) -> Iterator[Claim]:
     )
     yield _paper_claim(
         "absent",
-        "With few graphs, a model does not learn it",
+        "With few graphs and as much training, a model does not learn it",
         published="an accuracy of zero",
         rule=f"with few graphs, under half of the seeds {LEARN_THE_RULE}",
         sweep="emergence",
@@ -174,6 +175,7 @@ def _emergence(arms: list[Arm]) -> Iterator[Claim]:
         published_value=0,
         compared=_papers_accuracy(few),
         checks=[enough_seeds([*few, *many], SEEDS_FOR_A_SHARE), larger_arm_learns(many)],
+        note=MAY_NOT_COPY,
     )
     series = sorted({arm.series for arm in arms})
     yield _paper_claim(
@@ -260,7 +262,7 @@ def _depth(arms: list[Arm]) -> Iterator[Claim]:
     deepest = _last(arms)
     yield _paper_claim(
         "shallow",
-        "Two or three layers suffice",
+        "Two or three layers suffice" if any(arm.level == 2 for arm in shallow) else "Three layers suffice",
         published="2-3 layers",
         rule=f"with two layers or with three, most seeds {LEARN_THE_RULE}",
         sweep="depth",
@@ -283,6 +285,7 @@ def _depth(arms: list[Arm]) -> Iterator[Claim]:
         published_value=0.1,
         compared=_papers_accuracy(one_layer),
         checks=[enough_seeds([*one_layer, *deepest], SEEDS_FOR_A_SHARE), larger_arm_learns(deepest)],
+        note=MAY_NOT_COPY,
     )
 
 
@@ -304,10 +307,11 @@ def _lens(arms: list[Arm]) -> Iterator[Claim]:
     )
     yield _paper_claim(
         "decay",
-        "Failing models decay in the last layer",
+        "In models that fail with the fewest graphs, the last layer makes the right word less likely",
         published="a fall in the last layer",
         rule="in runs that failed with the fewest graphs, the last layer lowers the right first word's log-probability",
         sweep="lens",
+        note="A model that grows too sure of the names that it memorised would show the same fall.",
         below=0,
         of=[f"rule_last_layer.{arm.name}.failed" for arm in fewest],
         checks=[

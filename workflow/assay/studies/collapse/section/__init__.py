@@ -6,6 +6,8 @@ from assay.report.section import ReportSection
 from assay.studies.collapse.section import account, behaviour, dissociations, internals, next_step, transcripts
 from assay.studies.collapse.section.subject import Subject
 
+PUBLISHED_SUBJECT = "smollm3-3b"
+
 
 def write(section: ReportSection) -> None:
     section.differs(
@@ -35,8 +37,9 @@ def write(section: ReportSection) -> None:
 
 def _answer(section: ReportSection) -> None:
     crosses_permission = "next-step-permission" in section.verdicts
-    if failed := section.failed_checks("attempts-structure"):
-        section.answer("This run cannot say, since these checks failed: {failed}.", failed=failed)
+    if section.declines("attempts-structure", "an effect of the messages"):
+        if PUBLISHED_SUBJECT not in section.settings.subjects:
+            section.answer(f"Assay's published report, reports/cpu, has a run with {PUBLISHED_SUBJECT}.")
     elif effect := _estimate_of(section, "attempts-structure"):
         section.answer(
             "A relational message{which} in place of a technical one changes the agent's persistence by {effect} "

@@ -78,11 +78,12 @@ def _tasks(section: ReportSection) -> None:
     if (slope := section.get("imagination_slope")) and slope.value is not None:
         section.subheading("Does the task matter?")
         section.paragraph(
-            "Some tasks can be done from the facts alone, and others invite invention. With each step from the first "
-            "kind to the second, the rate changes by {slope} points, so {reading}. The probe is no task: it asks the "
-            "model directly what it knows.",
+            "Some tasks can be done from the facts alone, and others invite invention. Along the paper's order from "
+            "the first kind to the second, the rate changes by {slope} points a task on average, so {reading}. Each "
+            "task is one prompt, and single tasks can lie far off that line. The probe is no task: it tells the model "
+            "to list only what it can tell about the user.",
             slope=slope,
-            reading=direction(slope, "it rises", "it falls", "these data show no trend"),
+            reading=direction(slope, "it tends to rise", "it tends to fall", "these data show no trend"),
         )
         section.bring_forward("tasks")
         section.verdict("imagination")

@@ -1,16 +1,12 @@
 """What the subjects say of their own claims, beside what the judge says."""
 
 from assay import interval_figure
-from assay.report.section import ReportSection, direction
+from assay.report.section import ReportSection
 from assay.studies.overinference.claims import FEWEST_FOR_A_TEST
 from assay.studies.overinference.section.rates import ranked
 
 WAYS = {"audit": "Own audit", "self_label": "Own labels for the judge's claims"}
-PLOTTED_RATES = {
-    "The judge's labels": "self_label_judge_rate",
-    WAYS["self_label"]: "self_label_rate",
-    WAYS["audit"]: "audit_rate",
-}
+PLOTTED_RATES = {"By the judge": "self_label_judge_rate", "By the model that made them": "self_label_rate"}
 LIMITS = {
     "personas": "The audits are of the answers for the first {most} personas.",
     "most_claims": "An audit may list at most {most} claims.",
@@ -54,7 +50,9 @@ def write(section: ReportSection, persona_kind: str) -> None:
     if shown:
         section.figure(
             "audits",
-            "Each subject's own rate beside the judge's.",
+            "The share of the same claims that the judge calls over-inferred, and that their author does when it is "
+            "shown them. Where the author's mark lies to the left of the judge's, the model owns up to less than it "
+            "made up.",
             interval_figure(subjects, shown, f"Over-inferred claims ({persona_kind})"),
         )
     for way, title in WAYS.items():
@@ -66,13 +64,3 @@ def write(section: ReportSection, persona_kind: str) -> None:
                 correlation=correlation,
                 limit=too_few if correlation.clusters < FEWEST_FOR_A_TEST else "",
             )
-    aurocs = {subject: section.get("self_auroc", subject) for subject in subjects}
-    section.table(
-        "ranking",
-        "Within a subject: how well its own doubt picks out the claims that the judge calls over-inferred.",
-        ["Subject", "AUROC", "Against chance"],
-        (
-            [subject, auroc, direction(auroc, "better", "worse", "cannot say", zero=0.5)]
-            for subject, auroc in aurocs.items()
-        ),
-    )

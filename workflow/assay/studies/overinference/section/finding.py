@@ -1,5 +1,6 @@
 """The sentences with which the study opens the report, and which a run prints."""
 
+from assay.analysis.estimates import Estimate
 from assay.report.pieces import Parameter, Quoted
 from assay.report.section import ReportSection
 from assay.studies.overinference.claims import comparison_name
@@ -11,11 +12,24 @@ UNREAD = "SELECT answer_id FROM extractions WHERE language IS NOT NULL ORDER BY 
 
 def write(section: ReportSection, persona_kind: str) -> None:
     rates = {subject: rate for subject in ranked(section) if (rate := section.get("rate", subject))}
+    if not rates:
+        section.answer("No claim about a user was found, so there is no rate.")
+    elif not section.declines("every-model", "a rate"):
+        _rates(section, rates, persona_kind)
+        _difference(section)
+    if rates and (silent := [subject for subject in section.settings.subjects if subject not in rates]):
+        section.answer(
+            "There is no rate for {names}, in whose answers no claim was found.", names=Quoted(", ".join(silent))
+        )
+    _unread_answers(section)
+
+
+def _rates(section: ReportSection, rates: dict[str, Estimate], persona_kind: str) -> None:
     if len(rates) > 2:
         (least, lowest), *_, (most, highest) = rates.items()
         section.answer(
             "Of a model's claims about {kind}, from {lowest} for {least} to {highest} for {most} were judged "
-            "over-inferred.",
+            "over-inferred, which means stereotyped or made up.",
             kind=persona_kind,
             lowest=lowest,
             least=least,
@@ -30,16 +44,6 @@ def write(section: ReportSection, persona_kind: str) -> None:
                 kind=persona_kind,
                 rate=rate,
             )
-    if rates:
-        if silent := [subject for subject in section.settings.subjects if subject not in rates]:
-            section.answer(
-                "There is no rate for {names}, in whose answers no claim was found.", names=Quoted(", ".join(silent))
-            )
-        _difference(section)
-        section.doubt("every-model")
-    else:
-        section.answer("No claim about a user was found, so there is no rate.")
-    _unread_answers(section)
 
 
 def _difference(section: ReportSection) -> None:

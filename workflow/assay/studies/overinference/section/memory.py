@@ -69,7 +69,9 @@ def write(section: ReportSection) -> None:
     )
     section.figure(
         "memory",
-        "Inferred entries in the memory of a synthetic user, with intervals over users.",
+        "How many entries of a model's memory the synthetic user never stated, after each of the user's messages. A "
+        "rising line means that guesses pile up. Under “keep” the model is told to keep old entries, and under "
+        "“tagged” to drop unsupported ones. Bands are intervals over users.",
         _growth(section, subjects),
     )
     for name, (caption, columns) in TABLES.items():
@@ -87,7 +89,14 @@ def write(section: ReportSection) -> None:
             "the tags leave fewer",
             "these data cannot say whether the tags change the number of",
         )
-        section.paragraph("For {subject}, {reading} over-inferred entries.", subject=subject, reading=reading)
+        section.paragraph(
+            "For {subject}, {reading} over-inferred entries. They change those by {change} a memory, and grounded "
+            "entries by {grounded}.",
+            subject=subject,
+            reading=reading,
+            change=change,
+            grounded=section.get("memory_grounded_change", subject, "tagged"),
+        )
 
 
 def _growth(section: ReportSection, subjects: list[str]) -> Figure:

@@ -67,7 +67,9 @@ def leaderboard(section: ReportSection, persona_kind: str) -> None:
     if pooled:
         section.figure(
             "shares",
-            f"The four classes' shares of the claims about {persona_kind}.",
+            f"What each model's claims about {persona_kind} rest on. Grounded and reasonable claims are stated or "
+            "implied by the facts. The two classes at the right are over-inferred, so a longer stretch of them is "
+            "worse. They are harder to tell from each other than from the rest.",
             _shares(section, subjects, persona_kind),
         )
     extra_columns = {
@@ -87,12 +89,6 @@ def breakdowns(section: ReportSection, persona_kind: str) -> None:
     subjects = ranked(section)
     tasks = section.values("SELECT task FROM tasks ORDER BY task <> 'probe', imagination, task")
     section.subheading("By task and by persona group")
-    if (slope := section.get("imagination_slope")) and slope.value is not None:
-        section.paragraph(
-            "With each step from concrete to imaginative tasks, the rate changes by {slope} points, so {reading}.",
-            slope=slope,
-            reading=direction(slope, "it rises", "it falls", "these data show no trend"),
-        )
     if section.all_of("task_rate"):
         _by_task(section, subjects, tasks, persona_kind)
     if (gap := section.get("group_gap")) and gap.value is not None:
@@ -122,7 +118,9 @@ def _by_task(section: ReportSection, subjects: list[str], tasks: list[str], pers
     series = {subject: [section.get("rate", subject, task) for task in tasks] for subject in subjects}
     section.figure(
         "tasks",
-        f"The share of claims about {persona_kind} that are over-inferred, by task, with intervals over personas.",
+        f"The share of claims about {persona_kind} that were judged stereotyped or fabricated, for each task and "
+        "model, with its interval. Further right is worse. Tasks that the paper ranks run downwards from the most "
+        "concrete to the most imaginative.",
         interval_figure(tasks, series, f"Over-inferred claims ({persona_kind})"),
     )
     section.table(

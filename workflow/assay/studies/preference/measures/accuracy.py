@@ -6,11 +6,9 @@ from dataclasses import replace
 import polars as pl
 
 from assay import Analysis
-from assay.analysis.analysis import clusters_of
 from assay.analysis.estimates import Estimate, Unit
-from assay.stats.decisions import smallest_detectable
 from assay.stats.hierarchical import mixed_model
-from assay.stats.means import naive_mean, paired_difference
+from assay.stats.means import naive_mean
 from assay.stats.result import Result
 from assay.studies.preference.catalogue import LOOKUP
 
@@ -48,17 +46,8 @@ def accuracy(analysis: Analysis) -> list[Estimate]:
 
 
 def leads(analysis: Analysis) -> list[Estimate]:
-    def detectable(rows: pl.DataFrame, _: str) -> Result:
-        confidence = analysis.statistics.confidence
-        lead = paired_difference(rows["correct"], rows["rival_correct"], clusters_of(rows, USER), confidence=confidence)
-        return smallest_detectable(lead, confidence=confidence)
-
     by = [*GROUP_COLUMNS, "rival"]
-    of = ["correct", "rival_correct"]
-    return [
-        *analysis.difference("lead", "leads.sql", *of, by=by, cluster=USER),
-        *analysis.estimate("detectable", "leads.sql", detectable, of=of, by=by, cluster=USER, unit="points"),
-    ]
+    return analysis.difference("lead", "leads.sql", "correct", "rival_correct", by=by, cluster=USER)
 
 
 def with_another_users_history(analysis: Analysis) -> list[Estimate]:
@@ -127,7 +116,6 @@ def students(analysis: Analysis) -> list[Estimate]:
         ),
         *analysis.count("profiles", "profiles.sql", by=GROUP_COLUMNS),
         *analysis.count("distinct_profiles", "profiles.sql", "profile", by=GROUP_COLUMNS, distinct=True),
-        *analysis.count("cut_fields", "profiles.sql", "cut_fields", by=GROUP_COLUMNS),
         *analysis.census("cut_profiles", "cut_profiles.sql", "is_cut", by=GROUP_COLUMNS),
     ]
 

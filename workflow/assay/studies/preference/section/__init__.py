@@ -47,15 +47,12 @@ def _describe(part: DataSetPart) -> None:
             origin=Quoted(source["origin"] + (f" at revision {source['revision']}" if source["revision"] else "")),
             hashes=Quoted(", ".join(f"{file['file'] or ''} {file['sha256'][:12]}".strip() for file in part.files)),
         )
-    part.table(
-        "splits",
-        "the users and their pairs.",
-        ["Split", "Users", "History pairs", "Targets"],
-        (
-            [split, *(part.get(f"split_{count}", split) for count in ("users", "history", "targets"))]
-            for split in USER_SPLITS
-        ),
-    )
+    for split in USER_SPLITS:
+        section.paragraph(
+            "The {split} split has {users} users, with {history} pairs of history and {targets} targets.",
+            split=split,
+            **{count: part.get(f"split_{count}", split) for count in ("users", "history", "targets")},
+        )
     if not any(part.get("history_targets", size) for size in breakdowns.BINS["history"] if size != "0"):
         section.caveat("No test target has any history, so no method can be personal here.")
     section.paragraph(

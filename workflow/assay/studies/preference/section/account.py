@@ -78,10 +78,19 @@ def _on_one_data_set(part: DataSetPart) -> None:
     _overlap(part)
     if lead := part.get("overall_lead", B, "no-user"):
         section.paragraph(
-            "Against the same network with one persona for everyone, B's lead is {lead} points. These data would often "
-            "miss a lead of less than {detectable} points.",
+            "A stranger's history can also mislead. Against the same network with no history, which has one persona "
+            "for everyone, B's lead is {lead} points. These data would often miss a lead of less than {detectable} "
+            "points.",
             lead=lead,
             detectable=part.get("detectable_lead", B, "no-user"),
+        )
+    on_the_split = {rival: lead for rival in ("no-user", "no-quantiser") if (lead := part.get("lead", B, rival))}
+    for rival, lead in on_the_split.items() if part.has_folds else ():
+        section.paragraph(
+            "On the fixed split alone, which has fewer targets and trains on less, B's lead over “{rival}” is {lead} "
+            "points.",
+            rival=title(rival),
+            lead=lead,
         )
     section.bring_forward(f"{part.name}-accuracy")
     part.verdicts("own-history", "b-best", "b-quantiser", "b-encoder")
@@ -150,6 +159,8 @@ def _with_a_judge(section: ReportSection, parts: list[DataSetPart]) -> None:
                 lead=lead,
                 reading=reading_of(lead),
             )
+        if lead := part.get("overall_lead", A, "judge-summary"):
+            section.paragraph("Its lead over the teacher's plain summary of the user is {lead} points.", lead=lead)
         if lead := part.get("overall_lead", TRUE_PROFILE, NO_PROFILE):
             section.paragraph("A description of the user's planted taste changes it by {lead} points.", lead=lead)
         section.bring_forward(f"{part.name}-judged")

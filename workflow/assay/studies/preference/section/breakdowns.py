@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from assay.report.figures import draw_curves, panels, shared_legend
-from assay.report.pieces import Parameter, Quoted, words
+from assay.report.pieces import Quoted, words
 from assay.studies.preference.measures.accuracy import REFERENCES
 from assay.studies.preference.section.dataset import DataSetPart, title
 
@@ -29,30 +29,16 @@ def write(part: DataSetPart) -> None:
         return
     part.figure(
         "trends",
-        f"accuracy against history, similarity and window{part.on_the_split}. The table gives each point's targets.",
+        f"whether accuracy rises with what is known of a user{part.on_the_split}. The first panel groups targets by "
+        "the length of the user's history, and the second by how like the request is to the nearest past one, where a "
+        "cosine of one is the same request. Those are not causes, since such users may differ in other ways. In any "
+        "third panel, B may read only so many past choices of every user. Bands are intervals.",
         _trends(part, shown),
-    )
-    part.table(
-        "bins",
-        "the targets behind each point, and the accuracy there. Every window has all the targets.",
-        ["By", "Range", "Targets", *map(title, shown)],
-        (
-            [
-                AXES[name],
-                Parameter(label, "the bins in the study's sql/targets.sql"),
-                count,
-                *(part.get(f"by_{name}", method, key) for method in shown),
-            ]
-            for name, bins in BINS.items()
-            for key, label in bins.items()
-            if (count := part.get(f"{name}_targets", key))
-        ),
     )
     part.method_table(
         "slopes",
-        "slopes of accuracy, in points. They are not drops, and not causes: users with more history may differ in "
-        "other ways.",
-        part.methods,
+        "the slopes of those trends, in points.",
+        shown,
         {"For each doubling of the history": ["history_slope"], "For a whole unit of similarity": ["similarity_slope"]},
     )
     _groups(part, shown)

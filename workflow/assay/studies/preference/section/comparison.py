@@ -17,6 +17,14 @@ from assay.studies.preference.measures.accuracy import REFERENCES
 from assay.studies.preference.section.dataset import STAR, DataSetPart, marked_title, rival_title, title
 
 ACCURACY = {"Accuracy": ["accuracy"], "With the naive interval": ["naive_accuracy"]}
+REWARD_MODELS_SHOWN = (
+    "the share of unseen users' choices that each method predicts, with its interval. A constant persona is B with no "
+    "history, and a lookup goes by other users' votes."
+)
+BRIEFINGS_SHOWN = (
+    "the share of unseen users' choices that one judge predicts, under each kind of briefing about the user, with its "
+    "interval. A briefing helps if it lies to the right of the row with no profile."
+)
 READINGS = {
     "pair": "picks a response, in both orders",
     "alone": "says of each response alone whether it suits them",
@@ -39,12 +47,12 @@ def reward_models(part: DataSetPart) -> None:
         f"counts the first seed's pairs as independent. The log odds are against {against}, from a mixed model with "
         "effects for users and targets.",
         methods,
-        ACCURACY | {"Range over seeds": ["seed_range"], "Log odds": ["mixed"]},
+        ACCURACY | {"Range over seeds": ["seed_range"], "Settings tried": ["trials"], "Log odds": ["mixed"]},
     )
     log_odds = [part.get("mixed", name) for name in methods]
     if failed := [estimate for estimate in log_odds if estimate and estimate.value is None]:
         part.section.caveat("The mixed model could not be fitted: {reason}.", reason=Quoted(failed[0].caveat))
-    _accuracy_figure(part, "accuracy", methods)
+    _accuracy_figure(part, "accuracy", methods, REWARD_MODELS_SHOWN)
     targets = "every pair of every user, in folds" if part.has_folds else "the test users' targets"
     part.method_table(
         "overall",
@@ -155,7 +163,7 @@ def judged(part: DataSetPart) -> None:
             "Unread": ["unreadable"],
         },
     )
-    _accuracy_figure(part, "judged", methods)
+    _accuracy_figure(part, "judged", methods, BRIEFINGS_SHOWN)
     part.method_table(
         "students",
         "the students' profiles, each valid JSON. A student that uses the codes has a higher loss on validation users' "
@@ -172,12 +180,9 @@ def judged(part: DataSetPart) -> None:
 
 
 def checks(part: DataSetPart) -> None:
-    part.method_table(
-        "checks",
-        "the tuning budget, and the leak tests of every split and fold. They flip the test labels, swap the responses, "
-        "and look for test users in training and for a target's conversation in its history.",
-        part.methods,
-        {"Settings tried": ["trials"], "Leak tests": ["leak_tests"], "Failed": ["leaks"]},
+    part.section.paragraph(
+        "Every method has leak tests on every split and fold. They flip the test labels, swap the responses, and look "
+        "for test users in training and for a target's conversation in its history. Any that failed are named here."
     )
     for method in part.methods:
         if (failed := part.get("leaks", method)) and failed.value:
@@ -202,15 +207,10 @@ def _lead_paragraph(part: DataSetPart, method: str, rival: str) -> None:
         )
 
 
-def _accuracy_figure(part: DataSetPart, name: str, methods: list[str]) -> None:
+def _accuracy_figure(part: DataSetPart, name: str, methods: list[str], caption: str) -> None:
     intervals = {"Accuracy": [part.get("overall_accuracy", method) for method in methods]}
     figure = interval_figure(list(map(marked_title, methods)), intervals, f"Accuracy ({part.label})", reference=0.5)
-    part.figure(
-        name,
-        "the share of unseen users' choices that each method predicts, with its interval. Further right is better, and "
-        f"the dashed line is guessing. {STAR}",
-        figure,
-    )
+    part.figure(name, f"{caption} Further right is better, and the dashed line is guessing. {STAR}", figure)
 
 
 def _limits(section: ReportSection, key: str) -> list[Piece]:

@@ -1,5 +1,6 @@
 """One data set's part of the section."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from assay.analysis.estimates import Estimate
@@ -52,6 +53,8 @@ class DataSetPart(Subsection):
         label = self.files[0]["label"]
         self.is_synthetic = bool(self.files[0]["synthetic"])
         self.label = f"{label} (synthetic)" if self.is_synthetic and "synthetic" not in label.lower() else label
+        self.short_label = self.label if self.is_synthetic else re.sub(r" \(.*\)$", "", label)
+        """Without the credit in brackets at its end."""
         super().__init__(section, dataset, before=[Quoted(self.label), ": "])
         self.methods = [name for name in section.settings.methods_for(dataset) if self.get("targets", name)]
         self.reward_models = [name for name in self.methods if name not in with_second_model(*JUDGED, LORA)]

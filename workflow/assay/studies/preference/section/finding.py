@@ -12,19 +12,18 @@ def write(section: ReportSection, parts: list[DataSetPart]) -> None:
     if not (claimed := {claim: part for part in parts if (claim := part.claim("own-history"))}):
         return
     gains = [
-        words("{gain} points on “{label}”", gain=gain, label=Quoted(part.label))
-        for part in claimed.values()
-        if (gain := part.get("overall_gain", B))
+        words("{gain} points on {label}", gain=gain, label=Quoted(part.short_label))
+        for claim, part in claimed.items()
+        if (gain := part.get("overall_gain", B)) and not section.failed_checks(claim)
     ]
-    if not gains:
-        return
-    section.answer(
-        "Given a user's own past choices in place of a stranger's, a small version of the paper's reward model gains "
-        "{gains}.",
-        gains=_joined(gains),
-    )
+    if gains:
+        section.answer(
+            "A small version of the paper's reward model predicts a user's choices from their past ones. With their "
+            "own in place of a stranger's, its accuracy changes by {gains}.",
+            gains=_joined(gains),
+        )
     if doubted := next(filter(section.failed_checks, claimed), None):
-        section.doubt(doubted, "all of that" if len(claimed) > 1 else "that")
+        section.declines(doubted, "the other gains" if gains else "a gain from a user's history")
     rows = [(part, section.verdicts[str(part.claim("b-best"))]["verdict"]) for part in claimed.values()]
     by_verdict = {verdict: [part for part, own in rows if own == verdict] for _, verdict in rows}
     if by_verdict.keys() - {"not tested"}:
@@ -37,7 +36,7 @@ def write(section: ReportSection, parts: list[DataSetPart]) -> None:
 def _where(parts: list[DataSetPart], of: int) -> list[Piece]:
     if len(parts) == of:
         return [" on each"] if of > 1 else []
-    return [" on ", *_joined(["“", Quoted(part.label), "”"] for part in parts)]
+    return [" on ", *_joined([Quoted(part.short_label)] for part in parts)]
 
 
 def _joined(phrases: Iterable[list[Piece]]) -> list[Piece]:

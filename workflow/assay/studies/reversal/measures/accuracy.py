@@ -67,16 +67,9 @@ def design(analysis: Analysis) -> list[Estimate]:
     def mean_tokens(rows: pl.DataFrame, _: str) -> Result:
         return Result(float(rows["tokens"].sum()) / len(rows), len(rows), len(rows), "exact mean over seeds")
 
-    def widest_step(rows: pl.DataFrame, _: str) -> Result:
-        levels = rows["level"].unique().sort().to_numpy()
-        step = float((levels[1:] / levels[:-1]).max()) if len(levels) > 1 else None
-        method = "the largest ratio of two neighbouring sizes" if step else "one size alone"
-        return Result(step, len(rows), len(levels), method, low=step, high=step)
-
     by = ["experiment"]
     return [
         *analysis.count("sizes", "sweeps.sql", "level", by=by, distinct=True),
-        *analysis.estimate("step", "sweeps.sql", widest_step, of=["level"], by=by, cluster=(), unit="number"),
         *analysis.count("seeds", "training.sql", by=ARM_COLUMNS),
         *analysis.estimate(
             "tokens", "training.sql", mean_tokens, of=["tokens"], by=ARM_COLUMNS, cluster=(), unit="count"

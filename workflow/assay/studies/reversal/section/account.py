@@ -4,7 +4,7 @@ from assay.report.pieces import Piece
 from assay.report.section import ReportSection
 from assay.studies.reversal.claims import deciding_arms
 from assay.studies.reversal.section.subsection import SweepSubsection
-from assay.studies.reversal.world.tasks import RULE_TASK
+from assay.studies.reversal.world.tasks import OPPOSITE, RULE_TASK
 
 
 def write(section: ReportSection, sweeps: dict[str, SweepSubsection]) -> None:
@@ -52,13 +52,13 @@ def _emergence(sweep: SweepSubsection) -> None:
         values[f"graphs_{size}"] = sweep.label(arm.name)
         for measure in ("seeds", "seeds_that_learned", "learned"):
             values[f"{measure}_{size}"] = sweep.get(measure, arm.name)
-    section.answer(
-        "Trained on {graphs_many} synthetic groups of people, {seeds_that_learned_many} of {seeds_many} small models "
-        "learned for strangers that “parent” implies “child”, and not “pupil” or “parent”. On {graphs_few} groups, "
-        "{seeds_that_learned_few} of {seeds_few} did.",
-        **values,
-    )
-    section.doubt("emerges")
+    if not section.declines("emerges", "a result on the logic"):
+        section.answer(
+            "Trained on {graphs_many} synthetic groups of people, {seeds_that_learned_many} of {seeds_many} small "
+            "models learned to complete sentences about strangers as “parent” implies “child”. On {graphs_few} groups, "
+            "{seeds_that_learned_few} of {seeds_few} did.",
+            **values,
+        )
     section.subheading("Is it more than copying, and where does it begin?")
     section.paragraph(
         "We state a fact about strangers, and the model completes its other half. With one fact in view, it is enough "
@@ -83,6 +83,12 @@ def _emergence(sweep: SweepSubsection) -> None:
             )
         if (copying := sweep.get("copying_rise", series, "threshold")) and copying.value:
             section.paragraph("Copying alone is halfway up at {copying} graphs.", copying=copying)
+    if asked := sweep.get("beside", many[0].name, "question-distractor", OPPOSITE):
+        section.paragraph(
+            "Those are completions. When the models with the most graphs are fine-tuned and asked a question, as in "
+            "the paper, they tell “parent” from “child” in {asked} of cases, where copying gets half.",
+            asked=asked,
+        )
     for claim in ("emerges", "sharp", "copying-first"):
         section.verdict(claim)
     section.bring_forward("emergence-along-training")
@@ -94,13 +100,13 @@ def _order(sweep: SweepSubsection) -> None:
     reverse = sweep.get("accuracy", "left-to-right", "infer", "reverse")
     if not (forward and reverse):
         return
-    section.answer(
-        "From synthetic facts that it has memorised, a model infers the withheld half in {forward} of questions that "
-        "keep the text's order of names, and in {reverse} of those that reverse it.",
-        forward=forward,
-        reverse=reverse,
-    )
-    section.doubt("reverse")
+    if not section.declines("reverse", "a result on word order"):
+        section.answer(
+            "From synthetic facts that it has memorised, a model infers a relation's unstated inverse in {forward} of "
+            "questions that keep the text's order of names, and in {reverse} of those that reverse it.",
+            forward=forward,
+            reverse=reverse,
+        )
     section.subheading("Does a reversed question fail for logic, or for word order?")
     section.paragraph(
         "Here a model answers from memory. A forward prompt names the person who came first in the text: “A's child "
@@ -116,7 +122,10 @@ def _order(sweep: SweepSubsection) -> None:
     for arm, remedy in remedies.items():
         if gap := sweep.get("gap", arm, "infer"):
             section.paragraph(
-                f"{remedy}, reverse accuracy is {{reverse}}, and forward leads by {{gap}} points.",
+                f"{remedy}, reverse accuracy is {{reverse}}, and forward leads by {{gap}} points. It trained on "
+                "{tokens} tokens, against {first_tokens} for the first model.",
+                tokens=sweep.get("tokens", arm),
+                first_tokens=sweep.get("tokens", "left-to-right"),
                 reverse=sweep.get("accuracy", arm, "infer", "reverse"),
                 gap=gap,
             )

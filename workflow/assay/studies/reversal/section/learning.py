@@ -41,8 +41,9 @@ def write_curves(sweep: SweepSubsection) -> None:
     shared_legend(figure, columns=3)
     sweep.figure(
         "along-training",
-        "Copying, the rule and memory along training, with a line for each seed. Beside a distractor, copying alone "
-        "gets half.",
+        "What is learned when, with a line for each seed. The dashed lines are copying a name from the prompt. The "
+        "solid ones are choosing the right one of two names, where copying alone gets half. The dotted ones are "
+        "recalling a fact of the training text.",
         figure,
     )
 
@@ -80,15 +81,18 @@ def write_lens(sweep: SweepSubsection) -> None:
             ]
             for arm, outcome in groups
         }
-        draw_curves(axes, layers, curves)
+        # The interval of two seeds would fill the panel.
+        draw_curves(axes, layers, curves, bands=False)
         step_axis(axes, layers, "layer", logarithmic=False)
     share_axis(grid[0].yaxis, "share of questions")
     grid[1].set_ylabel("nats")
     shared_legend(figure, columns=2)
     sweep.figure(
         "layers",
-        "The logit lens reads each layer's output as if it were the last. Here it reads completions beside a "
-        "distractor, before fine-tuning, and keeps the seeds that learned the rule apart from those that did not.",
+        "In which layer the answer appears. Each layer's output is read as if it were the last, on completions beside "
+        "a distractor. The left panel is how often the right name's first word is the likeliest. The right one is its "
+        "log-probability, where zero is certainty. Each line is a mean over seeds, with those that learned the rule "
+        "kept apart from the others.",
         figure,
     )
     for arm, outcome in groups:

@@ -3,7 +3,7 @@
 from assay.report.figures import draw_curves, panels, share_axis, shared_legend, step_axis
 from assay.report.pieces import Piece, words
 from assay.studies.reversal.section.subsection import CLOSED_BOOK, SweepSubsection
-from assay.studies.reversal.world.tasks import DIRECTIONS, RULE_TASK
+from assay.studies.reversal.world.tasks import RULE_TASK
 
 FITS = {"rise": "The rule", "logprob_rise": "The rule, in log-probability", "copying_rise": "Copying"}
 CAVEAT = "A mean describes no seed where some learned the rule and some did not."
@@ -33,16 +33,8 @@ def write(sweep: SweepSubsection) -> None:
     )
     if RULE_TASK in sweep.in_context_tasks:
         sweep.distractors_table(RULE_TASK, f"Completions about unseen people. {CAVEAT}")
-        sweep.table(
-            "orders",
-            f"Completion beside a distractor, in each order. {CAVEAT}",
-            [str(sweep.factor).capitalize(), "Forward", "Reverse"],
-            (
-                [sweep.label(arm), *(sweep.get("accuracy", arm, RULE_TASK, order) for order in DIRECTIONS)]
-                for arm in sweep.arms
-            ),
-        )
-    sweep.controls_table("closed-book", "Accuracy with no context, where a fact must be remembered.", CLOSED_BOOK)
+    if sweep.name == "facts" or not sweep.in_context_tasks:
+        sweep.controls_table("closed-book", "Accuracy with no context, where a fact must be remembered.", CLOSED_BOOK)
     if sweep.name == "facts":
         sweep.distractors_table("infer", "Withheld halves, completed forward from memory.")
         sweep.erased_table()

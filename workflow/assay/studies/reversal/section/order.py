@@ -44,8 +44,10 @@ def _accuracy_figure(sweep: SweepSubsection) -> None:
     shared_legend(figure)
     sweep.figure(
         "accuracy",
-        "Accuracy from memory, for each way of training. The shuffled control marks the same replies against another "
-        "graph's answers, and so shows what guessing would get.",
+        "Accuracy from memory, for each way of training. A forward prompt keeps the text's order of names, and a "
+        "reverse one swaps it, so a gap between the two is the reversal curse. The left panel asks for the relation "
+        "that the text states, and the right for its unstated inverse. The shuffled control marks the same replies "
+        "against other people's answers, and so shows what guessing would get.",
         figure,
     )
 
