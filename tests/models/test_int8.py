@@ -16,8 +16,8 @@ import transformers
 from assay.models.local import loading
 from assay.models.local.checks import check_model
 from assay.models.local.int8 import Int8Linear
-from assay.models.local.kv_cache import HalfKVCache
 from assay.models.local.int8_products import fbgemm_product, onednn_product
+from assay.models.local.kv_cache import HalfKVCache
 from assay.models.local.packed import linear_layers
 from assay.models.processors import X86
 from assay.models.requests import Entail, Generate, Read, Score, Tool, Trace, chat

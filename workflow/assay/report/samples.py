@@ -40,7 +40,7 @@ def add_samples(
 
 
 class Samples:
-    """Rows are by_filter by a hash of their keys, so that estimates over the same rows mostly share their samples."""
+    """Rows are drawn by a hash of their keys, so that estimates over the same rows mostly share their samples."""
 
     def __init__(self, database: Database, disclosure: Disclosure | None) -> None:
         self.database, self.disclosure = database, disclosure
@@ -127,7 +127,8 @@ class Samples:
             if treatment == "numbered" and not table and self._numbered(value) == value:
                 treatment = "withheld"  # a query can build an id from others
             shown = self._numbered(value) if treatment == "numbered" else value
-            cells[column] = WITHHELD if treatment == "withheld" else _readable(column, shown)
+            parts = {column: WITHHELD} if treatment == "withheld" else _prompt_apart_from_reply(column, shown)
+            cells |= {name: _readable(part) for name, part in parts.items() if name == column or name not in cells}
         return {"table": table, "cells": list(cells.items()), "links": list(map(self._name, row["links"]))}
 
 
@@ -143,9 +144,19 @@ def _keys(cells: Row) -> Iterator[tuple[str, str]]:
         yield from ((column, key) for key in (value if isinstance(value, list) else [value]) if isinstance(key, str))
 
 
-def _readable(column: str, value: Any) -> str:
-    if column in ("request", "response", "transcript") and isinstance(value, str) and value.startswith(('{"', '[{"')):
-        value = json.loads(value)
+def _prompt_apart_from_reply(column: str, value: Any) -> dict[str, Any]:
+    """A call or a transcript is stored as JSON, which has the words among its other fields."""
+    if column not in ("request", "response", "transcript") or not str(value).startswith(('{"', '[{"')):
+        return {column: value}
+    value = json.loads(value)
+    if isinstance(value, list):
+        replies = [place for place, message in enumerate(value) if message.get("role") == "assistant"]
+        return {"prompt": value[: replies[-1]], "reply": value[replies[-1]]} if replies else {column: value}
+    name, field = ("prompt", "messages") if column == "request" else ("reply", "text")
+    return {name: value.pop(field), column: value} if field in value else {column: value}
+
+
+def _readable(value: Any) -> str:
     text, half = _as_text(value), LONGEST_TEXT // 2
     return text if len(text) <= LONGEST_TEXT else f"{text[:half]}\n[...]\n{text[-half:]}"
 

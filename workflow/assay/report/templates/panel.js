@@ -1,6 +1,7 @@
 // The panel shows the number that the address names, so a copied link gives that number and Back closes it.
 const dialog = document.querySelector("dialog");
-const REPLIES = ["response", "reply", "transcript"];
+const REPLIES = ["reply", "response", "transcript"];
+const WITHOUT_A_REPLY = ["embed", "mark", "read"];
 let clicked = null;
 let depth = 0;
 // Where the reader was when the panel opened. Going back to an address that names a heading would jump to that heading.
@@ -57,17 +58,20 @@ function claimsOn(id) {
   return copies.length ? [element("h3", claims.some(decides) ? "Its claim" : "The claims that it checks"), element("ul", ...copies)] : [];
 }
 
-// Of all that a number's sample rows lead to: a model's written reply, else any reply, else a prediction.
+// Of all that a number's first sample row leads to: the nearest call with a reply, else any reply, else a prediction.
 function example(rows, samples) {
   const names = new Set(samples.slice(0, 1));
   for (const name of names) rows[name].links.forEach((other) => names.add(other));
   const reached = [...names].map((name) => ({ table: rows[name].table, ...Object.fromEntries(rows[name].cells) }));
-  const call = reached.find((one) => one.kind === "generate" && one.response) ?? reached.find((one) => one.request && one.kind !== "embed");
+  const call = reached.find((one) => one.request && !WITHOUT_A_REPLY.includes(one.kind));
   const replied = call ?? reached.find((one) => REPLIES.some((name) => name in one));
   if (replied) {
-    const prompt = replied.request ?? reached.find((one) => one.prompt)?.prompt;
+    const prompt = replied.prompt ?? replied.request ?? reached.find((one) => one.prompt)?.prompt;
     const answer = !call && reached.find((one) => one.answer)?.answer;
-    const entries = [["prompt", prompt], ["reply", REPLIES.map((name) => replied[name]).find(Boolean) ?? "(nothing)"], ["right answer", answer]];
+    const reply = REPLIES.map((name) => replied[name]).find((text) => text !== undefined) || "(nothing)";
+    const claim = reached.find((one) => one.claim)?.claim;
+    const label = claim && reached.find((one) => one.label)?.label;
+    const entries = [["prompt", prompt], ["reply", reply], ["right answer", answer], ["the claim that is counted", claim], ["judged", label]];
     return [element("h3", "One prompt and its reply"), listing(entries.filter(([, text]) => text))];
   }
   const prediction = [...names].find((name) => rows[name].table.endsWith("predictions"));
