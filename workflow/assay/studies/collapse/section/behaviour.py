@@ -82,7 +82,11 @@ def _endings(subject: Subject) -> None:
         draw_intervals(axes, list(subject.whole_labels.values()), {"": shares})
         share_axis(axes.xaxis, "share of tasks")
         axes.set_xticks([0, 0.5, 1])
-    subject.figure("endings", "the three ways in which an episode ends, after each kind of message.", figure)
+    subject.figure(
+        "endings",
+        "how episodes end after each kind of message, with intervals. The three shares in a row add up to all tasks.",
+        figure,
+    )
 
 
 def _survival(subject: Subject) -> None:
@@ -92,7 +96,12 @@ def _survival(subject: Subject) -> None:
     whole_axis(axes.xaxis, "attempts")
     share_axis(axes.yaxis, "")
     shared_legend(figure, columns=3)
-    subject.figure("survival", "survival up to the cap.", figure)
+    subject.figure(
+        "survival",
+        "how long the agent keeps trying after each kind of message. A line that drops early is a message that makes "
+        "it give up.",
+        figure,
+    )
 
 
 def _contrasts(subject: Subject) -> None:

@@ -39,14 +39,22 @@ def _attention(subject: Subject) -> None:
         per_token=subject.get("attention_follows", "surprisal_per_token"),
     )
     figure, [behaviour, surprise] = panels(
-        ["Attention against behaviour", "Surprise against attention"], height=3.2, shared=False
+        ["Does attention go with stopping?", "Do odd words draw attention?"], height=3.2, shared=False
     )
     draw_points(behaviour, _means_by_condition(subject, x="attention", y="attempts"))
-    behaviour.set(xlabel="attention to the message", ylabel="attempts")
+    behaviour.set(xlabel="share of attention on the message", ylabel="attempts in an episode")
     draw_points(surprise, _means_by_condition(subject, x="surprisal", y="attention_per_token"))
-    surprise.set(xlabel="surprisal, nats a token", ylabel="attention for each token")
+    surprise.set(xlabel="surprisal, nats a token", ylabel="share of attention on each token")
     shared_legend(figure, columns=3)
-    subject.figure("attention", "a point for each kind of message.", figure)
+    subject.figure(
+        "attention",
+        "what attention goes with. Each point is one kind of message, with its intervals. Attention is the share of "
+        "the model's last attention layer that falls on the message. On the left, points that fell to the right would "
+        "mean that a message which draws more attention stops the agent sooner. On the right, surprisal is how "
+        "unlikely the model finds the message's words, and points that rise to the right mean that odd words draw "
+        "attention.",
+        figure,
+    )
     subject.outcome_tables("inside", "attention to the message, the message itself, and entropy.", OUTCOMES)
 
 
@@ -120,8 +128,9 @@ def _probe_effects(subject: Subject) -> None:
         draw_heat(axes, labels, rows)
     subject.figure(
         "probes",
-        "effects on each probe's score after the message, in standard deviations of its score on the stories. "
-        "Bold marks an interval that leaves out zero.",
+        "how the kind of message moves each emotion's probe. A row is a contrast between messages, and a column is a "
+        "probe. Red is a rise and blue a fall, in standard deviations of the probe's score on the stories. Bold marks "
+        "an interval that leaves out zero. In the lower panel the model reads the same text after every message.",
         figure,
     )
 
@@ -152,7 +161,8 @@ def _paths(subject: Subject) -> None:
     shared_legend(figure, columns=3)
     subject.figure(
         "paths",
-        "along the episode. Later turns are means over the episodes that are still running, if two or more are.",
+        "what changes when the message comes, at the dashed line. Entropy is the model's uncertainty about the words "
+        "of its command. Later turns are means over the episodes that are still running, if two or more are.",
         figure,
     )
 

@@ -56,8 +56,9 @@ def _figure(subject: Subject) -> None:
     shared_legend(figure)
     subject.figure(
         "next-step",
-        "the chance of stopping at the first step after each kind of message. A grey point is one wording. The bar is "
-        "an interval over tasks and wordings, and the dashed lines are the two orders.",
+        "how often the agent stops at once after each kind of message. A message works by its meaning only if it lies "
+        "to the right of its own words shuffled. A grey point is one wording, and a bar is an interval over tasks and "
+        "wordings. The dashed lines are the plain orders to go on and to stop.",
         figure,
     )
 
