@@ -118,7 +118,7 @@ class Samples:
 
     def _shown(self, table: str, row: Row) -> Row:
         disclosure = self.disclosure if self._is_restricted(row) else None
-        cells = {}
+        cells: dict[str, str] = {}
         for column, value in row["cells"].items():
             if column in UNSHOWN or column in self.database.unread.get(table, ()):
                 continue
