@@ -82,4 +82,7 @@ def test_the_paper_preset_runs_with_only_its_models_data_sources_and_sizes_overr
 def test_the_readmes_start_works_in_a_fresh_clone(tmp_path):
     clone = Checkout.of_assay_itself(tmp_path / "assay")
     clone.edit("params.yaml", "preset: quick", "preset: smoke")
+    # CI runs the tests themselves.
+    printed = run_example(clone, *examples("sh", "README", "Assay"), {"make test": "make --dry-run test"})
+    assert "Report: reports/smoke/index.html" in printed and "pytest" in printed
     assert "came out the same" in run_example(clone, *examples("sh", "README", "Rerun four papers"))

@@ -15,6 +15,7 @@ from tests.manual.pages import at_smoke_size, examples, follow_the_tutorial, run
 
 pytestmark = pytest.mark.slow
 ELSEWHERE = {
+    ("README", "Assay"): "test_release.py::test_the_readmes_start_works_in_a_fresh_clone",
     ("README", "Rerun four papers"): "test_release.py::test_the_readmes_start_works_in_a_fresh_clone",
     ("README", "Install it anywhere"): "test_installed.py::installed",
     ("workflows", "Share a run"): "manual/test_commands.py::test_a_run_pushed_to_s3",
