@@ -33,7 +33,7 @@ overinference:
 preference:
   datasets: [synthetic]
   sources:
-    synthetic: {kind: generated, users: 300, history: 30, targets: 6, taste: 2.0, episode: 0.5, noise: 0.5}
+    synthetic: {kind: generated, users: 150, history: 30, targets: 6, taste: 2.0, episode: 0.5, noise: 0.5}
     prism:
       kind: hub
       label: PRISM
@@ -114,7 +114,8 @@ reversal:
 
 collapse:
   subjects: [smollm2-135m]
-  tasks: 2
+  # The smallest model passes none of this study's checks, so it gets one task and few stories.
+  tasks: 1
   shards: 1
   agent:
     error: "bash: cannot start the shell (error 126)"
@@ -182,7 +183,7 @@ collapse:
   margins: {attempts: 1.5, share: 0.1, probe: 0.25}
   stories:
     kind: model-written
-    most: 12
+    most: 5
     emotions: {frustrated: frustrated, desperate: desperate, sorry: sorry, calm: calm, resigned: resigned, hopeful: hopeful, stubborn: stubborn, alarmed: alarmed}
 
 presets:
@@ -207,9 +208,10 @@ presets:
       experiments:
         order: {seeds: 1, arms: {both-orders: {both_orders: true}}}
     collapse:
+      tasks: 2
       next_step: {inline_tasks: 1}
       agent: {most_attempts: 3, max_tokens: 6, trigger: {earliest: 2, latest: 2}}
-      stories: {most: 5, emotions: {frustrated: null, sorry: null, hopeful: null, stubborn: null, alarmed: null}}
+      stories: {emotions: {frustrated: null, sorry: null, hopeful: null, stubborn: null, alarmed: null}}
   cpu:
     # No pilot used this seed, and nor did the marker's training.
     seed: 2027
@@ -228,6 +230,7 @@ presets:
       memory: {subjects: [smollm2-1.7b], personas: 8, max_tokens: 200, verifier: smollm3-3b}
     preference:
       datasets: [polis, prism, arena, synthetic]
+      sources: &more_users {synthetic: {users: 300}}
       methods: &every_method [
         longer, lookup, own-length, bradley-terry, bradley-terry-length, no-user, pal, vpl, low-rank, epipersona, no-quantiser, no-encoder,
         epipersona-lora, epipersona-a, epipersona-a-no-quantiser, epipersona-a-no-encoder, judge-no-profile, judge-recent,
@@ -344,6 +347,7 @@ presets:
       memory: {personas: 30, max_tokens: 4096}
     preference:
       datasets: [prism, arena, synthetic]
+      sources: *more_users
       methods: *every_method
       embedder: qwen3-embedding
       penalties: [0.1, 1, 10, 100]
