@@ -33,7 +33,7 @@ overinference:
 preference:
   datasets: [synthetic]
   sources:
-    synthetic: {kind: generated, users: 150, history: 30, targets: 6, taste: 2.0, episode: 0.5, noise: 0.5}
+    synthetic: {kind: generated, users: 300, history: 30, targets: 6, taste: 2.0, episode: 0.5, noise: 0.5}
     prism:
       kind: hub
       label: PRISM
@@ -230,7 +230,6 @@ presets:
       memory: {subjects: [smollm2-1.7b], personas: 8, max_tokens: 200, verifier: smollm3-3b}
     preference:
       datasets: [polis, prism, arena, synthetic]
-      sources: &more_users {synthetic: {users: 300}}
       methods: &every_method [
         longer, lookup, own-length, bradley-terry, bradley-terry-length, no-user, pal, vpl, low-rank, epipersona, no-quantiser, no-encoder,
         epipersona-lora, epipersona-a, epipersona-a-no-quantiser, epipersona-a-no-encoder, judge-no-profile, judge-recent,
@@ -291,20 +290,20 @@ presets:
           vary: {graphs: [250, 8000]}
     collapse:
       subjects: [smollm3-3b]
-      tasks: 24
+      tasks: 20
       whole_tasks: 8
       shards: 2
       agent: {most_attempts: 11, max_tokens: 160, trigger: {latest: 6}}
       # An interaction has twice this, which is a quarter of the attempts that can follow the message.
       margins: {attempts: 0.7}
-      stories: {most: 60}
+      stories: {most: 30}
       # Only the emotions that one of its labels matches.
       check_stories: &human_stories
         kind: download
         label: EmpatheticDialogues (Rashkin et al., 2019)
         url: https://dl.fbaipublicfiles.com/parlai/empatheticdialogues/empatheticdialogues.tar.gz
         sha256: 56f234d77b7dd1f005fd365bb17769cfe346c3c84295b69bc069c8ccb83be03d
-        most: 30
+        most: 15
         emotions: {frustrated: annoyed, sorry: guilty, calm: content, hopeful: hopeful, alarmed: terrified}
   paper:
     caveat: The published designs. Our prompts and personas are our own, and not every published subject is named here.
@@ -347,7 +346,6 @@ presets:
       memory: {personas: 30, max_tokens: 4096}
     preference:
       datasets: [prism, arena, synthetic]
-      sources: *more_users
       methods: *every_method
       embedder: qwen3-embedding
       penalties: [0.1, 1, 10, 100]

@@ -14,6 +14,7 @@ from assay.studies.preference.settings import Settings
 MARGIN = 0.03
 """Two accuracies within this of each other count as equally good."""
 SMALLEST_LEAD = 0.005
+FEW_TOPICS = "Synthetic users ask about a few topics, so this slope would only show which of those are easy."
 ABLATED = ("quantiser", "encoder")
 # The lower of each variant's two published accuracies.
 BENCHMARKS = {
@@ -94,6 +95,7 @@ def _variant_b(scope: Scope) -> Iterator[Claim]:
             published_value=0.144,
             needs=f"a run with the method {method}, on requests that differ in their similarity to the history",
             note=_stand_ins(settings, method),
+            out_of_scope=FEW_TOPICS if any(is_synthetic(settings.sources[name]) for name in scope.datasets) else None,
             checks=network_checks(scope, method),
         )
 

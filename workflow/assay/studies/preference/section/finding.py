@@ -12,7 +12,7 @@ def write(section: ReportSection, parts: list[DataSetPart]) -> None:
     if not (claimed := {claim: part for part in parts if (claim := part.claim("own-history"))}):
         return
     gains = [
-        words("{gain} points on {label}", gain=gain, label=Quoted(part.short_label))
+        words("{gain} points on “{label}”", gain=gain, label=Quoted(part.short_label))
         for claim, part in claimed.items()
         if (gain := part.get("overall_gain", B)) and not section.failed_checks(claim)
     ]
@@ -36,7 +36,7 @@ def write(section: ReportSection, parts: list[DataSetPart]) -> None:
 def _where(parts: list[DataSetPart], of: int) -> list[Piece]:
     if len(parts) == of:
         return [" on each"] if of > 1 else []
-    return [" on ", *_joined([Quoted(part.short_label)] for part in parts)]
+    return [" on ", *_joined(["“", Quoted(part.short_label), "”"] for part in parts)]
 
 
 def _joined(phrases: Iterable[list[Piece]]) -> list[Piece]:
