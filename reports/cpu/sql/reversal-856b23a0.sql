@@ -4,5 +4,5 @@ SELECT run_id || '.' || question_id AS row_id, response_id, experiment, arm, ser
   graph, link, task, direction, kind, distractor, prompt, answer, reply, correct, logprob,
   reply = shuffled_answer AS shuffled, reply = other_partner AS wrong_relation, true AS synthetic
 FROM runs JOIN responses USING (run) JOIN questions USING (question_id)
-) WHERE task = 'completion-distractor' OR (task = 'infer' AND direction = 'forward')
+) WHERE task LIKE '%-distractor' OR (task = 'infer' AND direction = 'forward')
 )
