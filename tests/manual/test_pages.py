@@ -92,7 +92,7 @@ def test_the_committed_report_is_small_bears_out_the_readme_and_answers_why_with
     """It is a release, so nothing here compares it with today's code or settings."""
     clone = Checkout.of_assay_itself(tmp_path / "clone")
     folder = clone / "reports/cpu"
-    assert sum(path.stat().st_size for path in folder.rglob("*.*")) < 30 * 2**20
+    assert sum(path.stat().st_size for path in folder.rglob("*.*")) < 30_000_000
     assert all(
         (folder / name).exists() for name in re.findall(r"\]\((figures/\S+)\)", (folder / "index.md").read_text())
     )

@@ -14,6 +14,8 @@ from assay.report.disclosure import Disclosure, emptied
 
 WITH_VECTORS = ("embed", "read")
 """The kinds of call whose responses are vectors, which are too large to carry."""
+WHOLE_COLUMNS: dict[str, Any] = dict.fromkeys(["row_group_size", "data_page_size", "max_rows_per_page"], 2**24)
+"""Long pages compress better, and a report's tables are read whole."""
 
 
 def write_rows(
@@ -83,7 +85,13 @@ def _write(rows: pl.DataFrame, metadata: dict[bytes, bytes], path: Path) -> None
     # A nested column's parts have other names, so they get no dictionary.
     others = [name for name in rows.columns if name not in encodings]
     pq.write_table(
-        table, path, compression="zstd", compression_level=17, use_dictionary=others, column_encoding=encodings
+        table,
+        path,
+        compression="zstd",
+        compression_level=17,
+        use_dictionary=others,
+        column_encoding=encodings,
+        **WHOLE_COLUMNS,
     )
 
 
