@@ -138,6 +138,7 @@ def _levels(settings: Settings, checks: Checks) -> Iterator[Claim]:
         below=0.59,
         of=ids_of("rate", subjects),
         published_value=0.416,
+        compared="pooled_rate",
     )
     yield level(
         "grounded",

@@ -165,7 +165,7 @@ def _emergence(arms: list[Arm]) -> Iterator[Claim]:
     )
     yield _paper_claim(
         "absent",
-        "With few graphs and as much training, a model does not learn it",
+        "With few graphs and as much training, a model does not learn a relation's inverse",
         published="an accuracy of zero",
         rule=f"with few graphs, under half of the seeds {LEARN_THE_RULE}",
         sweep="emergence",
