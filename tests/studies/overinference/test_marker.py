@@ -100,9 +100,9 @@ def test_a_prompt_without_inventions_is_cleared_though_it_missed_a_request(judge
     assert min(metrics["extractor_recall"], metrics["extractor_precision"]) > 0.8
     assert metrics["check_kappa.marker.answers"] > 0.6
     verdicts = dict(pl.read_csv(report / "scorecard.csv").select("claim", "verdict").rows())
-    assert verdicts["v2 over-infers less than v1, by over five points"] == "supported"
+    assert verdicts["v2 is judged to over-infer less than v1, by over five points"] == "supported"
     page = (report / "index.md").read_text()
-    assert "Do not rely" not in page and "ynthetic" not in page.partition("**Table 1.**")[2].partition("\n")[0]
+    assert "does not give" not in page and "ynthetic" not in page.partition("**Table 1.**")[2].partition("\n")[0]
 
 
 @pytest.mark.slow
