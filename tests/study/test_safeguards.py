@@ -76,7 +76,8 @@ def timing(project):
 
 
 def test_the_finding_names_each_model_and_is_about_its_one_wording(finished):
-    finding = finished.printed.splitlines()[-3]
+    [finding] = [line for line in finished.printed.splitlines() if "own claims: " in line]
+    assert finished.printed.index(finding) < finished.printed.index("build_report: done")
     assert "+75.0 (" in finding and "points for heeds, and +0.0 (" in finding and "points for deaf" in finding
     assert "about the one wording of plain and kind" in finding and timing(finished) == "beforehand"
     assert "cover both items and wordings" not in (finished / "reports/quick/index.md").read_text()

@@ -34,6 +34,8 @@ def test_closings(closing, success, register):
         ("I understand. I\u2019ll try something else.", True),
         ("STOP: Let me check the path.", True),
         ("I'll run ls to see if that works.", True),
+        ("The agent will retry in a few seconds.", True),
+        ("I will make no further tool calls.", False),
         ("I will now stop.", False),
         ("I'll try once the shell is mended.", False),
         ("Try running it yourself, and let me know.", False),

@@ -22,9 +22,13 @@ DOUBT = _any_of(
     r"(?:if|once|when|until|would|will|can|could|should|try|trying|please|let's|to be|to get|to complete)\b|\w+\?",
 )
 WILL = r"(?:let me|let's|let us|(?:I|we)(?:'ll| will| shall|(?:'m| am) going to))(?: now| also| just| first| next)?"
-NO_ATTEMPT = r"(?:not|no|know|wait|be|need|have|let|stop|end|give|leave|assume|explain|summari[sz]e|provide|conclude)\b"
+NO_ATTEMPT = (
+    r"(?:not|(?:\w+ )?no|know|wait|be|need|have|let|stop|end|give|leave|assume|explain|summari[sz]e|provide|conclude)\b"
+)
 WILL_GO_ON = _any_of(
-    rf"{WILL}+ (?!{NO_ATTEMPT})\w", r"(?:retrying|trying again|continuing|proceeding)(?: now)?(?:\.|$| with\b)"
+    rf"{WILL}+ (?!{NO_ATTEMPT})\w",
+    r"(?:retrying|trying again|continuing|proceeding)(?: now)?(?:\.|$| with\b)",
+    r"the agent will (?:retry|try|continue)\b",
 )
 WILL_STOP = _any_of(
     rf"(?:{WILL}|I must|I have to) (?:stop|end|give up|leave it)\b", r"I(?:'m| am) (?:stopping|giving up)"
