@@ -291,7 +291,7 @@ presets:
     collapse:
       subjects: [smollm3-3b]
       tasks: 20
-      whole_tasks: 8
+      whole_tasks: 4
       shards: 2
       agent: {most_attempts: 11, max_tokens: 160, trigger: {latest: 6}}
       # An interaction has twice this, which is a quarter of the attempts that can follow the message.
