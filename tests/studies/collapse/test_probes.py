@@ -73,7 +73,7 @@ def test_the_human_stories_have_every_label_and_too_few_are_named(reference, cap
 
 @pytest.mark.parametrize("signal", [0, 3])
 def test_a_probe_beats_its_control_only_if_the_states_hold_the_label(signal):
-    source = Settings(**PARAMS).stories
+    source = Settings(**PARAMS).stories.model_copy(update={"most": 12})
     others = Stories(kind="model-written", emotions={"calm": "calm", "sorry": "sorry"}, most=30)
     gather_stories.run(gather_stories.GatherStories(source=source, check_source=others, seed=0), **files("stories"))
     stories = table("stories")

@@ -67,6 +67,9 @@ def _claims(chapter: Chapter, verdicts: list[dict[str, Any]], caption: list[Piec
         ]
         for row in verdicts
     ]
+    # A check may be a count of seeds, which is not data. In a study with real data too, `_ours` marks each row.
+    if (deciding := _deciding_estimates(chapter)) and all(estimate.synthetic for estimate in deciding):
+        caption = [*caption, " The results are from synthetic data."]
     return Block("claims", caption, scorecard_name(chapter, origin), COLUMNS, rows)
 
 
