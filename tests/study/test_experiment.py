@@ -73,10 +73,11 @@ def metrics(checkout):
 
 
 @pytest.mark.xdist_group("experiment")
-def test_the_run_ends_with_the_finding_and_the_page(finished):
+def test_the_run_prints_the_finding_once_and_ends_with_the_page(finished):
     assert "Job stats" not in finished.printed and "\nbuild_report  " not in finished.printed
-    finding, _, page = finished.printed.splitlines()[-3:]
-    assert finding.startswith("tone: ") and "supported" in finding and page == "Report: reports/quick/index.html"
+    *lines, page = finished.printed.splitlines()
+    [finding] = [line for line in lines if line.startswith("tone: ")]
+    assert "supported" in finding and page == "Report: reports/quick/index.html"
 
 
 @pytest.mark.xdist_group("experiment")
