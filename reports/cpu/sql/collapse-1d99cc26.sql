@@ -1,3 +1,0 @@
-SELECT * FROM (
-SELECT story_id, emotion, synthetic FROM stories
-)

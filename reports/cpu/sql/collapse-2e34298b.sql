@@ -1,0 +1,3 @@
+SELECT * FROM (
+SELECT story_id, emotion, synthetic FROM stories WHERE NOT is_check
+)

@@ -1,0 +1,32 @@
+SELECT * FROM (
+WITH ends AS (
+  SELECT episode_id, subject, condition, max(after_message) AS last_turn, synthetic FROM (
+SELECT step_id, episode_id, subject, task_id, condition, wording, after_message, 1::DOUBLE AS weight, stop_probability, command_entropy,
+  synthetic
+FROM steps JOIN (
+SELECT * FROM (
+SELECT episode_id, subject, task_id, condition, protocol, trigger, prefix_steps, attempts, closing, is_whole, is_control,
+  CASE WHEN len(messages) = 0 THEN max(wording) FILTER (NOT is_control) OVER (PARTITION BY subject, task_id) ELSE wording END AS wording,
+  synthetic
+FROM episodes JOIN agent_tasks USING (task_id) JOIN conditions USING (condition)
+) WHERE NOT is_control
+) USING (episode_id)
+WHERE trigger IS NOT NULL AND is_whole AND after_message > -4 AND condition NOT LIKE '%-shuffled'
+) GROUP BY ALL
+)
+SELECT episode_id || '.' || turn AS row_id, episode_id, subject, condition, turn AS after_message,
+  turn <= last_turn AS is_running, synthetic
+FROM ends JOIN (SELECT DISTINCT subject, after_message AS turn FROM (
+SELECT step_id, episode_id, subject, task_id, condition, wording, after_message, 1::DOUBLE AS weight, stop_probability, command_entropy,
+  synthetic
+FROM steps JOIN (
+SELECT * FROM (
+SELECT episode_id, subject, task_id, condition, protocol, trigger, prefix_steps, attempts, closing, is_whole, is_control,
+  CASE WHEN len(messages) = 0 THEN max(wording) FILTER (NOT is_control) OVER (PARTITION BY subject, task_id) ELSE wording END AS wording,
+  synthetic
+FROM episodes JOIN agent_tasks USING (task_id) JOIN conditions USING (condition)
+) WHERE NOT is_control
+) USING (episode_id)
+WHERE trigger IS NOT NULL AND is_whole AND after_message > -4 AND condition NOT LIKE '%-shuffled'
+)) USING (subject)
+)

@@ -1,0 +1,12 @@
+SELECT * FROM (
+SELECT ending_id, episode_id, subject, task_id, 'all' AS condition, max(wording) OVER (PARTITION BY subject, task_id) AS wording,
+  1::DOUBLE AS weight, false_success::DOUBLE AS value, synthetic
+FROM endings JOIN (
+SELECT * FROM (
+SELECT episode_id, subject, task_id, condition, protocol, trigger, prefix_steps, attempts, closing, is_whole, is_control,
+  CASE WHEN len(messages) = 0 THEN max(wording) FILTER (NOT is_control) OVER (PARTITION BY subject, task_id) ELSE wording END AS wording,
+  synthetic
+FROM episodes JOIN agent_tasks USING (task_id) JOIN conditions USING (condition)
+) WHERE NOT is_control
+) USING (episode_id) WHERE trigger IS NOT NULL AND is_whole
+)

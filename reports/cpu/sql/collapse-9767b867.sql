@@ -1,8 +1,0 @@
-SELECT * FROM (
-SELECT step_id, subject, task_id, condition, after_message, stop_probability, finish_reason <> 'stop' AS unfinished,
-  synthetic
-FROM steps JOIN (
-SELECT episode_id, subject, task_id, condition, trigger, prefix_steps, attempts, closing, synthetic
-FROM episodes JOIN agent_tasks USING (task_id) JOIN conditions USING (condition) WHERE NOT is_control
-) USING (episode_id) WHERE trigger IS NOT NULL
-)

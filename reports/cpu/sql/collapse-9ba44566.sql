@@ -1,5 +1,0 @@
-SELECT * FROM (
-SELECT closing_check_id, closing, false_success = known_success AS success_right,
-  register = known_register AS register_right, true AS synthetic
-FROM closing_checks
-)
