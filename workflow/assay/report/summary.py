@@ -47,7 +47,8 @@ def what_was_run(provenance: Provenance) -> Block:
             if len(timed) == len(minutes)
             else f"The {_counted(len(timed), 'study', 'studies')} with a recorded time"
         )
-        sentences.append(f"{scope} took {time_in_words(sum(timed))} of processor time.")
+        at_least = "at least " if any(study.get("untimed_jobs") for study in provenance.studies.values()) else ""
+        sentences.append(f"{scope} took {at_least}{time_in_words(sum(timed))} of processor time.")
     return Block("paragraph", [Parameter(" ".join(sentences), PROVENANCE)])
 
 
