@@ -84,14 +84,14 @@ def _on_one_data_set(part: DataSetPart) -> None:
             lead=lead,
             detectable=part.get("detectable_lead", B, "no-user"),
         )
-    on_the_split = {rival: lead for rival in ("no-user", "no-quantiser") if (lead := part.get("lead", B, rival))}
-    for rival, lead in on_the_split.items() if part.has_folds else ():
-        section.paragraph(
-            "On the fixed split alone, which has fewer targets and trains on less, B's lead over “{rival}” is {lead} "
-            "points.",
-            rival=title(rival),
-            lead=lead,
-        )
+    for rival in ("no-user", "no-quantiser"):
+        if part.has_folds and (lead := part.get("lead", B, rival)):
+            section.paragraph(
+                "On the fixed split alone, which has fewer targets and trains on less, B's lead over “{rival}” is "
+                "{lead} points.",
+                rival=title(rival),
+                lead=lead,
+            )
     section.bring_forward(f"{part.name}-accuracy")
     part.verdicts("own-history", "b-best", "b-quantiser", "b-encoder")
 
