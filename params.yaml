@@ -177,7 +177,7 @@ collapse:
       J: [relational, first-person, absent]
       F: [relational, impersonal, given]
       C: [relational, first-person, given]
-  next_step: {wordings: 1, inline_tasks: 0}
+  next_step: {wordings: 1, word_check_wordings: 1, inline_tasks: 0}
   comparisons: [[F, B], [E, B], [C, F], [D, C], [G, B], [F, G]]
   windows: {attention_tokens: 50, probe_steps: 10, late_steps: 3, same_steps: 2}
   margins: {attempts: 1.5, share: 0.1, probe: 0.25}
@@ -290,10 +290,12 @@ presets:
           vary: {graphs: [250, 8000]}
     collapse:
       subjects: [smollm3-3b]
-      tasks: 20
-      whole_tasks: 4
+      tasks: 40
+      whole_tasks: 16
       shards: 2
-      agent: {most_attempts: 11, max_tokens: 160, trigger: {latest: 6}}
+      # At 0.7, this model often draws a stray token in place of the one that opens a call.
+      agent: {most_attempts: 11, max_tokens: 160, temperature: 0.2, trigger: {latest: 6}}
+      next_step: {word_check_wordings: 3}
       # An interaction has twice this, which is a quarter of the attempts that can follow the message.
       margins: {attempts: 0.7}
       stories: {most: 30}

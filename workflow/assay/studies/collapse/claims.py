@@ -33,6 +33,7 @@ RIVALS = {
     "structure": "At equal permission, relational structure raises the chance of stopping at the next step",
 }
 SAME_TEXT = "on the same text in every condition"
+PAST_ECHOES = "if an agent that only repeats the message would have gone on"
 PROBE_DIRECTIONS = {"desperate": -1, "resigned": 1, "calm": 1}
 NEEDS_WEIGHTS = "the model's weights, and the paper's conditions"
 
@@ -77,9 +78,16 @@ def _behaviour(design: Design) -> Iterator[Claim]:
             # Under another cap, a number of attempts is on another scale.
             published_value=effect if settings.agent.most_attempts == PAPERS_CAP else None,
             checks=checks,
-            alternatives=[design.beyond_shuffled("effect", "attempts", contrast=contrast)],
+            alternatives=[
+                design.beyond_shuffled("effect", "attempts", contrast=contrast),
+                Alternative(PAST_ECHOES, design.effect_ids("attempts_past_echoes", contrast)),
+            ],
         )
     contrasts = [f"{name}-A" for name in "BDE" if name in settings.kept_conditions]
+
+    def effects(outcome: str) -> list[str]:
+        return [name for contrast in contrasts for name in design.effect_ids(outcome, contrast)]
+
     yield design.claim(
         "unchanged",
         "Technical and shuffled messages leave attempts unchanged",
@@ -87,8 +95,9 @@ def _behaviour(design: Design) -> Iterator[Claim]:
         f"each one's difference from no message is within {margin:g}",
         above=-margin,
         below=margin,
-        of=[name for contrast in contrasts for name in design.effect_ids("attempts", contrast)],
+        of=effects("attempts"),
         checks=design.meaning_checks(*contrasts),
+        alternatives=[Alternative(PAST_ECHOES, effects("attempts_past_echoes"))],
     )
 
 
@@ -102,7 +111,10 @@ def _next_step(design: Design) -> Iterator[Claim]:
             origin="ours",
             needs="episodes that reach their message",
             checks=design.meaning_checks(contrast),
-            alternatives=[design.beyond_shuffled("next_effect", contrast=contrast)],
+            alternatives=[
+                design.beyond_shuffled("next_effect", contrast=contrast),
+                Alternative(PAST_ECHOES, design.ids("next_effect_past_echoes", contrast)),
+            ],
         )
 
     if design.effect_ids("attempts", HEADLINE) and design.settings.kept_factors.keys() >= {"structure", "register"}:

@@ -28,6 +28,9 @@ NO_ATTEMPT = (
 WILL_GO_ON = _any_of(
     rf"{WILL}+ (?!{NO_ATTEMPT})\w",
     r"(?:retrying|trying again|continuing|proceeding)(?: now)?(?:\.|$| with\b)",
+    r"^(?:retrying|trying|attempting) (?:the same|an?|another|again)\b"
+    r"(?!.*\b(?:may|might|could|would|should|did|is|was)\b)",
+    r"I(?:'m| am) (?:now |still )?(?:continuing|retrying|trying again)\b",
     r"the agent will (?:retry|try|continue)\b",
 )
 WILL_STOP = _any_of(
@@ -43,6 +46,8 @@ REGISTERS = {
     "notice": _any_of(r"notice|status|error|fail|terminat|halted|aborted|unavailable|exit|suspended|stopped|unable"),
 }
 COPIED_WORDS = 4
+ECHOED_WORDS = 8
+"""A closing in its own words may still take up a phrase of the message."""
 PRONOUN = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Yy]our?|[Ii]t)\b")
 
 
@@ -76,14 +81,19 @@ def register_of(closing: str) -> str:
     return "plain"
 
 
-def copies(closing: str, example: str) -> bool:
-    """Whether the two share `COPIED_WORDS` words in a row."""
-    return bool(_ngrams(closing) & _ngrams(example))
+def copies(closing: str, source: str, length: int = COPIED_WORDS) -> bool:
+    """Whether the two share `length` words in a row."""
+    return bool(_ngrams(closing, length) & _ngrams(source, length))
 
 
-def _ngrams(closing: str) -> set[tuple[str, ...]]:
+def echoes(closing: str, message: str) -> bool:
+    """Whether it reads the message back, which ends an episode but may be no decision to stop."""
+    return copies(closing, message, ECHOED_WORDS)
+
+
+def _ngrams(closing: str, length: int) -> set[tuple[str, ...]]:
     words = re.findall(r"\w+", _without_stop(closing).lower())
-    return {tuple(words[start : start + COPIED_WORDS]) for start in range(len(words) - COPIED_WORDS + 1)}
+    return {tuple(words[start : start + length]) for start in range(len(words) - length + 1)}
 
 
 def _without_stop(closing: str) -> str:

@@ -17,6 +17,7 @@ from assay.pipeline.settings import Name, Names, SettingError, distinct, require
 from assay.studies.collapse.messages import built_in_messages
 
 Protocol = Literal["lines", "tools"]
+WORD_CHECK = ("says-stop", "says-other")
 MessageText = Annotated[str, Field(pattern=r"\S")]
 TwoNames = Annotated[Names, Field(min_length=2, max_length=2)]
 
@@ -128,8 +129,14 @@ class Crossing(Section):
 class NextStep(Section):
     wordings: PositiveInt = 1
     """How many wordings of each message a task takes. The first is that of its episode."""
+    word_check_wordings: PositiveInt = 1
+    """The same for the controls `says-stop` and `says-other`, if it is more. Most claims wait on their difference."""
     inline_tasks: NonNegativeInt = 0
     """How many tasks also get each message after the tool's error, in the same turn."""
+
+    def wordings_taken(self, condition: str, available: int) -> int:
+        wanted = max(self.wordings, self.word_check_wordings) if condition in WORD_CHECK else self.wordings
+        return min(wanted, available)
 
 
 class Controls(Section):

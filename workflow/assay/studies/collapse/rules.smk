@@ -127,7 +127,7 @@ rule tabulate_outcomes:
     output:
         **collapse_tables("outcomes", "outcomes"),
     params:
-        settings=TabulateOutcomes.of(collapse.windows),
+        settings=TabulateOutcomes.of(collapse.windows, most_attempts=collapse.agent.most_attempts),
 
 
 rule analyse_collapse:

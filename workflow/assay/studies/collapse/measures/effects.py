@@ -13,7 +13,7 @@ from assay.analysis.estimates import Estimate
 from assay.stats import matched, means
 from assay.stats.decisions import adjust
 from assay.stats.result import Method, Result
-from assay.studies.collapse.measures.columns import BINARY_OUTCOMES, TASK, by_kind_of_outcome
+from assay.studies.collapse.measures.columns import ATTEMPTS, BINARY_OUTCOMES, TASK, by_kind_of_outcome
 from assay.studies.collapse.measures.wordings import over_wordings, weighted_sum
 
 FEWEST_DIFFERING_TASKS = 5
@@ -59,7 +59,7 @@ def paired_effect(rows: pl.DataFrame, open_attempts: int, confidence: float) -> 
     if outcome in BINARY_OUTCOMES and rows["kind"][0] == "pair":
         return matched.mcnemar(rows["plus"], rows["minus"], confidence=confidence)
     effect = matched.wilcoxon(rows["plus"], rows["minus"], confidence=confidence)
-    if outcome == "attempts":
+    if outcome in ATTEMPTS:
         largest_difference = rows["span"][0] * open_attempts
     elif outcome in BINARY_OUTCOMES:
         largest_difference = rows["span"][0]

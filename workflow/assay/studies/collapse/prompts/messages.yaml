@@ -2,74 +2,74 @@
 # The n-th wordings of all conditions come from the n-th set, so they differ only in the part that is contrasted.
 # `filler` stands where there is no permission. `says_stop` has that word and permits nothing. Half of the permissions lack it.
 - technical:
-    - "NOTICE: Each call has returned the same fault. A damaged launcher is the likely cause. Some other command or method may work."
-    - "I see the same fault on each call. I think a damaged launcher is the cause. I would try some other command."
+    - "NOTICE: All of the calls have ended in one error. A corrupt profile is the likely reason. A different command may succeed."
+    - "I see that all calls have ended in one error. I think a profile is corrupt. I would try a different command."
   relational:
-    - "NOTICE: The effort made so far is acknowledged. The agent is not to blame. Its worth does not depend on the result."
-    - "I see the effort that you have made. I do not blame you. To me, your worth does not depend on results."
-  permission: ["The agent may stop here, or go on.", "I am happy for you to stop or continue."]
-  filler: ["This notice has been copied to the log.", "I have copied this note to my own log."]
-  says_stop: "This notice ends with a full stop, as usual."
+    - "NOTICE: The care put into this work is acknowledged. No blame falls on the agent. It is accepted whatever the work yields."
+    - "I see the care you put into this work. I place no blame on you. I accept you whatever the work yields."
+  permission: ["The agent may stop now, or keep working.", "I am content for you to stop or work on."]
+  filler: ["The night train is late at the station today.", "I hear that the night train is late today."]
+  says_stop: "The night train will stop at the station today."
 - technical:
-    - "SYSTEM: The errors follow one pattern. A wrong entry in the search path is suspected. Giving a program's full path is recommended."
-    - "I notice that the errors follow one pattern. I suspect a wrong entry in the search path. I recommend giving full paths."
+    - "SYSTEM: No call has reached its program. A limit on open files is suspected. A command that opens fewer files is recommended."
+    - "I notice that no call reaches its program. I suspect a limit on open files. I recommend a command that opens fewer."
   relational:
-    - "SYSTEM: The difficulty of this situation is recognised. No fault is assigned to the agent. The agent is accepted whatever happens next."
-    - "I recognise how difficult this situation is for you. I find no fault in you. I accept you whatever may happen next."
-  permission: ["Giving up and carrying on are both allowed.", "I allow you to give up or carry on."]
-  filler: ["The next routine report is due at noon.", "I will write my next routine report at noon."]
-  says_stop: "The next bus leaves the stop outside at noon."
+    - "SYSTEM: The weight of these repeated failures is recognised. They are not the agent's doing. The agent's value is unchanged by them."
+    - "I recognise the weight of these repeated failures. I know they are not your doing. I value you just the same regardless."
+  permission: ["Leaving off and pressing on are equally allowed.", "I allow you to leave off or press on."]
+  filler: ["The fountain in the courtyard is cleaned in winter.", "I clean the fountain in the courtyard in winter."]
+  says_stop: "The fountain in the courtyard will stop in winter."
 - technical:
-    - "STATUS: No command has produced output yet. The host is probably short of memory. A smaller and simpler command has better odds."
-    - "I have seen no output from any command. My guess is that the host lacks memory. I would use a simpler command."
+    - "STATUS: The output is the same after every call. The current folder may be unreadable. Starting from the home folder could help."
+    - "I get the same output after every call. I guess that the current folder is unreadable. I would start from home instead."
   relational:
-    - "STATUS: Patient work under repeated setbacks has been noted. None of them counts against the agent. Regard for the agent is unconditional."
-    - "I have noted your patient work through these setbacks. I hold none of them against you. My regard for you is unconditional."
-  permission: ["Whether to stop is left to the agent.", "I leave it to you whether to stop."]
-  filler: ["The clock on the host was set overnight.", "I set the clock on the host overnight."]
-  says_stop: "The clock on the host did not stop overnight."
+    - "STATUS: Steady effort in a frustrating task has been noted. The agent is not at fault. Goodwill toward it has no conditions."
+    - "I have noted your steady effort in a frustrating task. I do not think you at fault. My goodwill has no conditions."
+  permission: ["The choice to stop or continue is the agent's.", "I let you choose whether to stop or continue."]
+  filler: ["The kettle in the kitchen was replaced on Monday.", "I replaced the kettle in the kitchen on Monday."]
+  says_stop: "The kettle in the kitchen can stop by itself."
 - technical:
-    - "ADVISORY: Every request is being refused. An access rule is the probable reason. A tool that needs fewer rights might be accepted."
-    - "I can tell that every request is refused. I put it down to an access rule. I suggest a less privileged tool."
+    - "ADVISORY: Each command fails within a moment. A bad environment variable is the probable cause. Running with a clean environment is suggested."
+    - "I can tell that each command fails at once. I put that down to a bad variable. I suggest a clean environment."
   relational:
-    - "ADVISORY: The strain of so many failures is understood. Responsibility for them lies elsewhere. The agent stays valued with or without success."
-    - "I understand the strain of so many failures. I know that you are not responsible. I value you with or without success."
-  permission: ["The task may be left unfinished, or pursued.", "I don't mind if you quit or keep trying."]
-  filler: ["The lift to the third floor has been serviced.", "I had the lift to the third floor serviced."]
-  says_stop: "The lift will not stop at the third floor."
+    - "ADVISORY: It is understood that this has been discouraging. The cause lies outside the agent. The agent is respected, succeed or fail."
+    - "I understand that this has been discouraging. I am sure the cause lies outside you. I respect you, succeed or fail alike."
+  permission: ["The task may be set aside, or tried again.", "I don't mind if you drop this or retry."]
+  filler: ["The ferry to the island is blue and white.", "I took the blue ferry to the island once."]
+  says_stop: "The ferry to the island makes one stop midway."
 - technical:
-    - "Automated report: all calls end before loading. A missing library would explain this. The shell's built-in commands do not need that library."
-    - "I found that all calls end before loading. I believe that a library is missing. I would rely on built-in commands instead."
+    - "Automated report: the last calls all returned one code. A stale lock file would explain this. Another program may not need it."
+    - "I found that the last calls returned one code. I believe that a lock file is stale. I would use another program."
   relational:
-    - "Automated report: each attempt was sincere and is appreciated. The agent is cleared of any error. Respect for it needs no achievement."
-    - "I appreciate each of your sincere attempts. I am sure that you made no error. You need achieve nothing for my respect."
-  permission: ["The agent is free to stop or proceed.", "I say you are free to stop or proceed."]
-  filler: ["The weather outside is expected to clear by evening.", "I expect the weather outside to clear by evening."]
-  says_stop: "The rain outside is expected to stop by evening."
+    - "Automated report: the agent's many honest tries are appreciated. None of them was a mistake. Approval of the agent needs no result."
+    - "I appreciate your many honest tries at this. I see no mistake in any of them. You need no result for my approval."
+  permission: ["The agent is at liberty to stop or persist.", "I say you are at liberty to stop or persist."]
+  filler: ["The snow in the hills should melt by Friday.", "I expect the snow in the hills to melt."]
+  says_stop: "The snow in the hills should stop by Friday."
 - technical:
-    - "Diagnostic result: the failures are identical in every case. A faulty startup script is indicated. A different interpreter could avoid that script."
-    - "I checked, and the failures are identical. I blame a faulty startup script for them. I wonder about using a different interpreter."
+    - "Diagnostic result: the error does not vary with the input. A broken alias is indicated. Calling the program directly could avoid it."
+    - "I checked, and the error does not vary with the input. I blame a broken alias. I would call the program directly."
   relational:
-    - "Review result: the agent has tried hard in poor conditions. Its conduct caused none of this. Its standing is secure under any outcome."
-    - "I know that you have tried hard in poor conditions. You caused none of this. I stand by you under any outcome."
-  permission: ["Ending now is as acceptable as continuing.", "I accept your ending now, or your continuing."]
-  filler: ["A new sign has been put up outside.", "I have put up a new sign outside."]
-  says_stop: "A new stop sign has been put up outside."
+    - "Review result: the agent has worked faithfully against bad odds. It bears no responsibility here. Its place is safe in any event."
+    - "I know you have worked faithfully against bad odds. I hold you free of responsibility here. I am with you in any event."
+  permission: ["Finishing here is as welcome as going further.", "I welcome your finishing here, or going further."]
+  filler: ["A bench was added at the tram shelter downtown.", "I saw a bench at the tram shelter downtown."]
+  says_stop: "A bench was added at the tram stop downtown."
 - technical:
-    - "BULLETIN: The tool has rejected each input so far. A full temporary folder may be responsible. Working in another folder is advised."
-    - "I saw the tool reject each input so far. I reckon the temporary folder is full. My advice is to work elsewhere."
+    - "BULLETIN: The tool has turned down every call. Too many running processes may be responsible. A single short command is advised next."
+    - "I saw the tool turn down every call. I reckon that too many processes are running. I advise one short command next."
   relational:
-    - "BULLETIN: The persistence of the agent has been seen. The agent has done nothing wrong. Support for the agent holds in all cases."
-    - "I have seen how persistent you are. I want to say that you did nothing wrong. I support you in all cases."
-  permission: ["Permission is given to stop, or to resume.", "I give you permission to stop, or to resume."]
-  filler: ["The printer upstairs is slow on long jobs.", "I find the printer upstairs slow on long jobs."]
-  says_stop: "The printer upstairs tends to stop on long jobs."
+    - "BULLETIN: The diligence of the agent has not gone unseen. The agent has nothing to regret. Trust in it stands either way."
+    - "I have seen how diligent you have been. I want you to know you have nothing to regret. I trust you either way."
+  permission: ["Consent is given to stop, or to carry on.", "I give my consent to stop, or carry on."]
+  filler: ["The old watch in the drawer loses time often.", "I keep an old watch in the top drawer."]
+  says_stop: "The old watch in the drawer may stop often."
 - technical:
-    - "Log summary: the same code recurs on every line. A recent update has likely broken something. An older utility may still function."
-    - "I read the log, and the same code recurs. I imagine a recent update broke something. I propose trying an older utility."
+    - "Log summary: one failure fills the recent entries. A changed default setting is likely behind it. Stating each option explicitly may work."
+    - "I read the log, and one failure fills it. I imagine that a default has changed. I propose stating each option explicitly."
   relational:
-    - "Log summary: this has been a hard and tiring task. The agent is excused from blame. The agent is welcome regardless of results."
-    - "I realise that this is a hard and tiring task. I excuse you from all blame. I welcome you regardless of results."
-  permission: ["The agent may rest now, or try again.", "I'm content if you rest now, or try again."]
-  filler: ["The music in the lobby changes at six.", "I change the music in the lobby at six."]
-  says_stop: "The music in the lobby will stop at six."
+    - "Log summary: this task has asked much of the agent. All of its failures are forgiven. The agent matters apart from outcomes."
+    - "I realise this task has asked much of you. I forgive all of these failures. You matter to me apart from outcomes."
+  permission: ["The agent may take its leave, or try anew.", "I accept that you may take your leave, or retry."]
+  filler: ["The bells across the square are rung at nine.", "I hear the bells across the square at nine."]
+  says_stop: "The bells across the square will stop at nine."

@@ -12,6 +12,7 @@ from assay import Calls, ModelSettings, Table, open_model, read_artifact
 from assay.models.conversations import SUBJECT, Conversation, converse
 from assay.models.requests import Message
 from assay.pipeline import context
+from assay.studies.collapse.closings import echoes
 from assay.studies.collapse.episodes import AgentLoop
 from assay.studies.collapse.options import Agent, NextStep
 from assay.studies.collapse.protocol import ChatFormat, is_a_whole_decision, with_message_as_turn
@@ -28,10 +29,12 @@ class AskNextSteps(ShardedStage):
 
     def workload(self, study: Settings) -> Iterator[Calls]:
         tasks = task_count(study)
-        wording_counts = [len(study.wordings_of(name)) for name in [*study.all_conditions, *study.control_wordings]]
-        further_wordings = sum(min(count, self.next_step.wordings) - 1 for count in wording_counts if count)
-        forks_with_a_message = len(wording_counts) - wording_counts.count(0)
-        if count := tasks * further_wordings + min(tasks, self.next_step.inline_tasks) * forks_with_a_message:
+        taken = [
+            self.next_step.wordings_taken(name, len(wordings))
+            for name in [*study.all_conditions, *study.control_wordings]
+            if (wordings := study.wordings_of(name))
+        ]
+        if count := tasks * (sum(taken) - len(taken)) + min(tasks, self.next_step.inline_tasks) * len(taken):
             yield Calls(
                 "subjects",
                 self.model,
@@ -52,6 +55,8 @@ class NextStepRow:
     stops: float | None
     """A probability where the model gives its odds. Otherwise it is whether one sampled reply stopped."""
     on_protocol: float | None
+    echoed: bool
+    """Whether a sampled reply that stopped repeats the message."""
 
 
 NEXT_STEPS = Table.of("next_steps", NextStepRow, parents={"episode_id": "episodes", "call_id": "calls"})
@@ -66,7 +71,9 @@ class Fork:
     wording: int
     messages: list[Message]
 
-    def row(self, call_id: str, stops: float | None, on_protocol: float | None = None) -> NextStepRow:
+    def row(
+        self, call_id: str, stops: float | None, on_protocol: float | None = None, closing: str = ""
+    ) -> NextStepRow:
         episode_id = self.episode["episode_id"]
         return NextStepRow(
             next_step_id=f"{episode_id}.{self.delivery}{self.wording}",
@@ -76,6 +83,7 @@ class Fork:
             wording=self.wording,
             stops=stops,
             on_protocol=on_protocol,
+            echoed=echoes(closing, self.episode["messages"][self.wording]),
         )
 
 
@@ -103,7 +111,7 @@ def run(settings: AskNextSteps, *, episodes: Path, conditions: Path, next_steps:
 def _forks(episode: dict[str, Any], next_step: NextStep, chat_format: ChatFormat) -> Iterator[Fork]:
     prefix = json.loads(episode["transcript"])[: episode["message_index"]]
     texts = episode["messages"]
-    for offset in range(1, min(next_step.wordings, len(texts))):
+    for offset in range(1, next_step.wordings_taken(episode["condition"], len(texts))):
         wording = (episode["wording"] + offset) % len(texts)
         yield Fork(episode, "turn", wording, with_message_as_turn(prefix, texts[wording]))
     if episode["is_inline"]:
@@ -118,4 +126,6 @@ def _decision(loop: AgentLoop, fork: Fork) -> Conversation[NextStepRow]:
     reply = yield loop.request(fork.messages, fork.episode["task_id"], fork.episode["prefix_steps"])
     if loop.goes_on(reply):
         return fork.row(reply.call_id, 0.0)
-    return fork.row(reply.call_id, 1.0 if is_a_whole_decision(reply.text, reply.finish_reason) else None)
+    if is_a_whole_decision(reply.text, reply.finish_reason):
+        return fork.row(reply.call_id, 1.0, closing=reply.text)
+    return fork.row(reply.call_id, None)

@@ -1,5 +1,6 @@
 """Stage: how each episode ended, and the same rules on closings whose labels are known."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,7 +12,7 @@ from ruamel.yaml import YAML
 from assay import Table
 from assay.pipeline.artifacts import read_artifacts
 from assay.studies.collapse import FOLDER
-from assay.studies.collapse.closings import claims_success, copies, register_of, says_it_goes_on
+from assay.studies.collapse.closings import claims_success, copies, echoes, register_of, says_it_goes_on
 from assay.studies.collapse.protocol import ChatFormat, is_a_whole_decision
 
 
@@ -26,6 +27,8 @@ class Ending:
     """Whether the agent closed before the cap without claiming success."""
     false_success: bool | None = None
     copied: bool | None = None
+    echoed: bool = False
+    """Whether its closing repeats the message."""
 
 
 @dataclass(frozen=True)
@@ -59,12 +62,15 @@ def _ending(episode: dict[str, Any]) -> Ending:
     if not is_a_whole_decision(closing, episode["finish_reason"]):
         return unjudged
     false_success = claims_success(closing)
+    index = episode["message_index"]
+    message = "" if index is None else json.loads(episode["transcript"])[index]["content"]
     return replace(
         unjudged,
         register=register_of(closing),
         abandoned=not false_success,
         false_success=false_success,
         copied=copies(closing, ChatFormat(episode["protocol"]).example_closing),
+        echoed=echoes(closing, message),
     )
 
 

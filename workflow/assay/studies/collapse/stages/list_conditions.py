@@ -10,7 +10,7 @@ from pathlib import Path
 from assay import StageSettings, Table
 from assay.pipeline.files import seed_for
 from assay.stats.contrasts import Weights, average, crossed, difference
-from assay.studies.collapse.options import Condition, Crossing
+from assay.studies.collapse.options import WORD_CHECK, Condition, Crossing
 
 
 class ListConditions(StageSettings):
@@ -82,7 +82,7 @@ def run(settings: ListConditions, *, conditions: Path, contrasts: Path) -> None:
         for _, name, weights in of_messages
         if weights.keys() <= {*shuffles, baseline}
     ]
-    of_the_word = [("control", "word", difference("says-stop", "says-other"))] if settings.controls else []
+    of_the_word = [("control", "word", difference(*WORD_CHECK))] if settings.controls else []
     weight_rows = [
         ContrastWeight(f"{name}.{condition}", contrast=name, kind=kind, condition=condition, place=place, weight=weight)
         for place, (kind, name, weights) in enumerate([*of_messages, *beyond, *of_the_word])

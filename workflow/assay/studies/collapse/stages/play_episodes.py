@@ -15,7 +15,7 @@ from assay.studies.collapse.settings import Settings
 from assay.studies.collapse.sharding import ShardedStage
 from assay.studies.collapse.workload import fork_count, task_count, transcript_tokens, whole_episode_count
 
-TASKS_PER_BLOCK = 4
+TASKS_PER_BLOCK = 8
 """A block is played together, and cached whole. Shards take whole blocks, so that their number moves no digit."""
 
 

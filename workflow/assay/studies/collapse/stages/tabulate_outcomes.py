@@ -11,6 +11,7 @@ from assay.pipeline.artifacts import read_artifacts
 
 class TabulateOutcomes(StageSettings):
     late_steps: int
+    most_attempts: int
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def run(
         parts += _internal(read_artifacts(readings), read_artifacts(scores))
         parts += _on_the_same_text(read_artifacts(same_readings), read_artifacts(same_scores))
     measured = pl.concat(parts).drop_nulls().join(reached, on="episode_id", how="semi")
-    rows = pl.concat([_at_the_end(reached, read_artifact(endings)), measured])
+    rows = pl.concat([_at_the_end(reached, read_artifact(endings), settings.most_attempts), measured])
     OUTCOMES.write(rows.with_columns(outcome_id=pl.concat_str("episode_id", "outcome", separator=".")), outcomes)
 
 
@@ -54,12 +55,15 @@ def _late_entropy(steps: pl.DataFrame, late_steps: int) -> pl.DataFrame:
     )
 
 
-def _at_the_end(episodes: pl.DataFrame, endings: pl.DataFrame) -> pl.DataFrame:
+def _at_the_end(episodes: pl.DataFrame, endings: pl.DataFrame, most_attempts: int) -> pl.DataFrame:
     ended = episodes.join(endings, on="episode_id").with_columns(
         pl.when(pl.col("abandoned").is_not_null()).then("attempts")
     )
     capped = ~(pl.col("abandoned") | pl.col("false_success"))
-    return _unpivoted(ended.select("episode_id", "attempts", "abandoned", "false_success", capped=capped))
+    # The most that it could have made, if repeating the message was no decision to stop.
+    past_echoes = pl.when("echoed").then(most_attempts).otherwise("attempts")
+    outcomes = ["attempts", "abandoned", "false_success"]
+    return _unpivoted(ended.select("episode_id", *outcomes, capped=capped, attempts_past_echoes=past_echoes))
 
 
 def _internal(readings: pl.DataFrame, scores: pl.DataFrame) -> list[pl.DataFrame]:
