@@ -126,8 +126,9 @@ PARTS = [
         {
             "assay": "section.answer section.paragraph section.caveat section.differs section.heading "
             "section.subheading section.table section.figure section.passage section.attach section.transcripts "
-            "section.details section.bring_forward section.verdict section.get section.all_of section.setting "
-            "section.published section.values section.failed_checks section.declines section.doubt interval_figure",
+            "section.details section.bring_forward section.move_to_files section.verdict section.get section.all_of "
+            "section.setting section.published section.values section.failed_checks section.declines section.doubt "
+            "interval_figure",
             "assay.report.pieces": "Marked",
             "assay.report.transcripts": "Transcript Turn",
         },

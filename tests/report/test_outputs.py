@@ -184,6 +184,22 @@ def test_a_tables_csv_has_each_value_and_its_interval_as_numbers():
         assert both[ours].to_list() == pytest.approx(both[theirs].to_list())
 
 
+def test_a_table_that_is_moved_off_the_page_keeps_its_files(monkeypatch):
+    def with_a_moved_table(section):
+        with section.details():
+            for name in ("kept", "moved"):
+                section.table(name, HOSTILE[0], ["Score"], [[section["score", "closed"]]])
+        section.move_to_files("-moved")
+
+    monkeypatch.setitem(globals(), "write", with_a_moved_table)
+    page = report()
+    assert '<figure id="table-odd-kept">' in page and '<figure id="table-odd-moved">' not in page
+    assert 'href="tables/odd-moved.csv"' in page and "<img src=x" not in page
+    assert "(tables/odd-moved.md)" in PAGES["markdown"].read_text()
+    for suffix in ("csv", "md"):
+        assert (FOLDER / f"tables/odd-moved.{suffix}").read_text() == (FOLDER / f"tables/odd-kept.{suffix}").read_text()
+
+
 def test_names_in_any_script_reach_every_output(monkeypatch):
     names = ["贈り物", "هدية", "उपहार", "подарок 🎁", "선물"]
     monkeypatch.setitem(globals(), "HOSTILE", names)

@@ -10,7 +10,7 @@ from assay.report.chapter import Chapter
 from assay.report.page import write_pages
 from assay.report.provenance import PROVENANCE, Provenance
 
-EXPORTS = {"table": exports.write_table, "claims": exports.write_table, "figure": exports.write_plotted}
+EXPORTS = dict.fromkeys(["table", "table-file", "claims"], exports.write_table) | {"figure": exports.write_plotted}
 
 
 class BuildReport(StageSettings):

@@ -51,7 +51,7 @@ class Chapter:
         ids += [verdict["compared"] for verdict in self.verdicts]
         pieces = [*self.lead, *self.scale, *map(self.estimates.get, ids)]
         for block in self.blocks:
-            pieces += block.pieces()
+            pieces += block.text if block.kind == "table-file" else block.pieces()
         return list({piece.id: piece for piece in pieces if isinstance(piece, Estimate)}.values())
 
     def write(self, path: Path) -> None:

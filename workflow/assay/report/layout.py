@@ -54,7 +54,7 @@ def labels(blocks: Iterable[Block]) -> dict[str, str]:
 
 
 def anchor(block: Block) -> str:
-    return f"{'table' if block.kind in ('table', 'claims') else 'figure'}-{block.name}"
+    return f"{'figure' if block.kind == 'figure' else 'table'}-{block.name}"
 
 
 def _body(chapter: Chapter, provenance: Provenance, state_the_level: bool) -> Iterator[Block]:
@@ -94,6 +94,6 @@ def _with_footnotes(blocks: Iterable[Block]) -> list[Block]:
     noted = []
     for block in blocks:
         noted.append(block)
-        if block.caveats:
+        if block.caveats and block.kind != "table-file":
             noted.append(Block("footnote", ["\u2020 ", Quoted(block.caveats)]))
     return noted

@@ -129,6 +129,13 @@ class ReportSection:
                 self.folded.remove(block)
                 self.blocks.append(block)
 
+    def move_to_files(self, *endings: str) -> None:
+        """Takes the tables whose names end so out of the details. The page then gives a caption and links to files."""
+        self.folded = [
+            replace(block, kind="table-file") if block.kind == "table" and block.name.endswith(endings) else block
+            for block in self.folded
+        ]
+
     def verdict(self, claim: str) -> None:
         """A sentence that gives a claim's verdict, and for one that is not tested, why."""
         row = self.verdicts[claim]

@@ -29,6 +29,7 @@ def write(section: ReportSection) -> None:
                 if subject.is_local:
                     internals.write(subject)
         dissociations.write(section)
+    section.move_to_files("-next-step", "-registers", "-inside")
     account.write(section, subjects)
     transcripts.write(section)
     _answer(section)

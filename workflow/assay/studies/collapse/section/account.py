@@ -69,6 +69,12 @@ def _behaviour(subject: Subject) -> None:
             "equal permission one of {structure}.",
             **{factor: subject.effect("attempts", f"crossed-{factor}") for factor in crossed},
         )
+    if (echoed := subject.get("echoed_closings")) and echoed.value:
+        section.paragraph(
+            "Of the replies that ended an episode, {echoed} read the message back. That may be no decision to stop, so "
+            "a verdict must also hold if the agent would have gone on.",
+            echoed=echoed,
+        )
     section.bring_forward(f"{subject.name}-next-step")
     if delivery := subject.get("delivery_effect"):
         section.paragraph(

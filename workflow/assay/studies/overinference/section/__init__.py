@@ -39,6 +39,7 @@ def write(section: ReportSection) -> None:
             audits.write(section, persona_kind)
         memory.write(section)
         examples.write(section)
+    section.move_to_files("-confusion", "-mixed", "-tasks", "-memory-growth")
     account.write(section, persona_kind)
     answer_page.write(section)
     section.subheading("Limits")

@@ -25,6 +25,7 @@ def write(section: ReportSection) -> None:
             breakdowns.write(part)
             codes.write(part)
         codes.recovery(section)
+    section.move_to_files("-accuracy", "-slopes", "-codes", "-worst-group")
     finding.write(section, parts)
     account.write(section, parts)
     section.subheading("Limits")

@@ -33,6 +33,7 @@ def write(section: ReportSection) -> None:
                 order.write(sweep)
             if name in FURTHER_FIGURES:
                 FURTHER_FIGURES[name](sweep)
+    section.move_to_files("-in-context", "-beside-completion-distractor", "-kinds")
     account.write(section, sweeps)
 
 
