@@ -219,7 +219,7 @@ presets:
       smollm2-360m: {dtype: fastest}
       smollm2-1.7b: {dtype: fastest, memory_gb: 9}
       granite-3.3-2b: {dtype: fastest, memory_gb: 9}
-      smollm3-3b: {dtype: fastest, memory_gb: 10}
+      smollm3-3b: {dtype: fastest, memory_gb: 12}
       deberta-base: {dtype: fastest}
     overinference:
       personas: 24
