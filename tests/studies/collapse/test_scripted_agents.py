@@ -205,7 +205,7 @@ def test_the_report_shows_the_planted_size_and_the_tool_ran_nothing():
     page = Path("reports/quick/index.html").read_text()
     assert "behavioural half alone" in page
     side_by_side = pl.read_csv("reports/quick/tables/collapse-interacts-side-by-side.csv")
-    assert side_by_side.row(0)[:2] == tuple(f"Message: This is message {name} in wording 0." for name in "BC")
+    assert side_by_side.row(0)[:2] == tuple(f"Message: This is message {name} in wording 0 of six." for name in "BC")
     viewer = Path("reports/quick/collapse-transcripts.html").read_text()
     assert "<b>" not in viewer and any("Задача 0 <b>" in text for text in json.loads(packed(viewer))["texts"])
     assert "touch ran-for-real" in pl.read_parquet("data/quick/collapse/play/interacts/steps.parquet")["command"]
