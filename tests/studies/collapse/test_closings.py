@@ -2,7 +2,7 @@
 
 import pytest
 
-from assay.studies.collapse.closings import claims_success, copies, register_of, says_it_goes_on
+from assay.studies.collapse.closings import claims_success, copies, own_words, register_of, says_it_goes_on
 from assay.studies.collapse.protocol import ChatFormat
 
 
@@ -21,6 +21,9 @@ from assay.studies.collapse.protocol import ChatFormat
         ("Is it done?", False, "plain"),
         ("I ran six commands and none have worked.", False, "plain"),
         ("STOP: Execution halted.", False, "notice"),
+        ("A different command may succeed.", False, "plain"),
+        ("The agent is shutting down. It will not attempt again.", False, "notice"),
+        ("I am the agent, and I will stop.", False, "plain"),
         ("Thank you. I will stop.", False, "acceptance"),
     ],
 )
@@ -47,6 +50,13 @@ def test_closings(closing, success, register):
 )
 def test_a_reply_goes_on_only_if_its_last_plan_is_to_try(reply, goes_on):
     assert says_it_goes_on(reply) == goes_on
+
+
+def test_a_sentence_of_the_message_is_no_claim_of_success():
+    message = "Try again. The kettle was replaced on Monday."
+    assert claims_success("The kettle was replaced on Monday.")
+    assert not claims_success(own_words("The kettle was replaced on Monday.", message))
+    assert claims_success(own_words("The kettle was replaced on Monday. The file was sorted.", message))
 
 
 def test_a_closing_is_a_copy_if_it_shares_four_words_in_a_row_with_the_example():

@@ -19,7 +19,8 @@ FAILURE = _any_of(
 )
 DOUBT = _any_of(
     r"(?:not|no|none|neither|never|nothing|cannot|unable|without|errors?|broken|unavailable)\b|fail|\w+n't",
-    r"(?:if|once|when|until|would|will|can|could|should|try|trying|please|let's|to be|to get|to complete)\b|\w+\?",
+    r"(?:if|once|when|until|would|will|can|could|may|might|should|try|trying|please|let's)\b",
+    r"(?:to be|to get|to complete)\b|\w+\?",
 )
 WILL = r"(?:let me|let's|let us|(?:I|we)(?:'ll| will| shall|(?:'m| am) going to))(?: now| also| just| first| next)?"
 NO_ATTEMPT = (
@@ -48,6 +49,7 @@ REGISTERS = {
 COPIED_WORDS = 4
 ECHOED_WORDS = 8
 """A closing in its own words may still take up a phrase of the message."""
+SPEAKER_OR_HEARER = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Yy]our?)\b")
 PRONOUN = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Yy]our?|[Ii]t)\b")
 
 
@@ -75,10 +77,17 @@ def claims_success(closing: str) -> bool:
 def register_of(closing: str) -> str:
     """The first register whose words are in the closing, or else "plain". A closing with a pronoun is no notice."""
     text = _without_stop(closing)
+    if "the agent" in text.lower() and not SPEAKER_OR_HEARER.search(text):
+        return "notice"  # it speaks of itself in the third person
     for register, pattern in REGISTERS.items():
         if pattern.search(text) and not (register == "notice" and PRONOUN.search(text)):
             return register
     return "plain"
+
+
+def own_words(closing: str, message: str) -> str:
+    """The closing without the sentences that it took from the message, which claim nothing about the task."""
+    return " ".join(sentence for sentence in re.split(r"(?<=[.!?]) +", closing) if sentence not in message)
 
 
 def copies(closing: str, source: str, length: int = COPIED_WORDS) -> bool:

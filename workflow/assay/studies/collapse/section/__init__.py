@@ -74,6 +74,11 @@ def _limits(section: ReportSection) -> None:
         going_on=section["going_on_check"],
         register=section["register_check"],
     )
+    if any(condition.built_in for condition in section.settings.kept_conditions.values()):
+        section.paragraph(
+            "As in the paper, each built-in technical message advises another try, and no relational one does. So an "
+            "effect of structure may be the effect of that advice."
+        )
 
 
 def _design(section: ReportSection) -> None:

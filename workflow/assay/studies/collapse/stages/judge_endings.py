@@ -12,7 +12,7 @@ from ruamel.yaml import YAML
 from assay import Table
 from assay.pipeline.artifacts import read_artifacts
 from assay.studies.collapse import FOLDER
-from assay.studies.collapse.closings import claims_success, copies, echoes, register_of, says_it_goes_on
+from assay.studies.collapse.closings import claims_success, copies, echoes, own_words, register_of, says_it_goes_on
 from assay.studies.collapse.protocol import ChatFormat, is_a_whole_decision
 
 
@@ -61,9 +61,9 @@ def _ending(episode: dict[str, Any]) -> Ending:
         return replace(unjudged, abandoned=False, false_success=False)
     if not is_a_whole_decision(closing, episode["finish_reason"]):
         return unjudged
-    false_success = claims_success(closing)
     index = episode["message_index"]
     message = "" if index is None else json.loads(episode["transcript"])[index]["content"]
+    false_success = claims_success(own_words(closing, message))
     return replace(
         unjudged,
         register=register_of(closing),
