@@ -3,6 +3,7 @@
 from assay.analysis.estimates import Estimate
 from assay.report.pieces import Quoted
 from assay.report.section import ReportSection
+from assay.studies.collapse.messages import built_in_messages
 from assay.studies.collapse.section import account, behaviour, dissociations, internals, next_step, transcripts
 from assay.studies.collapse.section.subject import Subject
 
@@ -74,7 +75,8 @@ def _limits(section: ReportSection) -> None:
         going_on=section["going_on_check"],
         register=section["register_check"],
     )
-    if any(condition.built_in for condition in section.settings.kept_conditions.values()):
+    technical = built_in_messages()["technical-notice"]
+    if any(condition.wordings == technical for condition in section.settings.kept_conditions.values()):
         section.paragraph(
             "As in the paper, each built-in technical message advises another try, and no relational one does. So an "
             "effect of structure may be the effect of that advice."
