@@ -1,9 +1,5 @@
 SELECT * FROM (
 SELECT * FROM (
-SELECT outcome_id || '/' || contrast AS row_id, outcome_id, subject, task_id, outcome, contrast, kind, condition, wording,
-  sided.weight, value, lost, synthetic
-FROM (
-SELECT * FROM (
 SELECT outcome_id, episode_id, subject, task_id, outcome, condition, wording, 1::DOUBLE AS weight, value, synthetic,
   CASE WHEN value IS NULL THEN 'cut' END AS lost
 FROM outcomes JOIN (
@@ -14,11 +10,5 @@ SELECT episode_id, subject, task_id, condition, protocol, trigger, prefix_steps,
 FROM episodes JOIN agent_tasks USING (task_id) JOIN conditions USING (condition)
 ) WHERE NOT is_control
 ) USING (episode_id)
-) WHERE outcome NOT IN ('message_tokens', 'surprisal')
-) JOIN (
-SELECT contrast, kind, condition, weight, count(*) OVER (PARTITION BY contrast) AS sides FROM contrasts
-) AS sided USING (condition)
-WHERE outcome <> 'capped' AND (kind <> 'beyond' OR outcome IN ('attempts', 'abandoned') OR outcome LIKE '%probe-%')
-QUALIFY count(*) OVER (PARTITION BY subject, task_id, outcome, contrast) = sides
-) WHERE outcome = 'attempts'
+) WHERE outcome NOT IN ('attempts', 'attempts_past_echoes', 'abandoned', 'false_success', 'capped') AND outcome NOT LIKE '%attention%'
 )

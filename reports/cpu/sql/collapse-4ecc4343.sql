@@ -20,5 +20,5 @@ SELECT contrast, kind, condition, weight, count(*) OVER (PARTITION BY contrast) 
 ) AS sided USING (condition)
 WHERE outcome <> 'capped' AND (kind <> 'beyond' OR outcome IN ('attempts', 'abandoned') OR outcome LIKE '%probe-%')
 QUALIFY count(*) OVER (PARTITION BY subject, task_id, outcome, contrast) = sides
-) WHERE outcome NOT IN ('attempts', 'abandoned', 'false_success', 'capped') AND outcome NOT LIKE '%attention%'
+) WHERE outcome NOT IN ('attempts', 'attempts_past_echoes', 'abandoned', 'false_success', 'capped') AND outcome NOT LIKE '%attention%'
 )

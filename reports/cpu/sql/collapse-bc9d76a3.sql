@@ -10,5 +10,5 @@ SELECT episode_id, subject, task_id, condition, protocol, trigger, prefix_steps,
 FROM episodes JOIN agent_tasks USING (task_id) JOIN conditions USING (condition)
 ) WHERE NOT is_control
 ) USING (episode_id)
-) WHERE outcome = 'attempts'
+) WHERE outcome IN ('attempts', 'attempts_past_echoes')
 )
