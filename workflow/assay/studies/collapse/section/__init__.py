@@ -3,6 +3,7 @@
 from assay.analysis.estimates import Estimate
 from assay.report.pieces import Quoted
 from assay.report.section import ReportSection
+from assay.studies.collapse.claims import HEADLINE
 from assay.studies.collapse.messages import built_in_messages
 from assay.studies.collapse.section import account, behaviour, dissociations, internals, next_step, transcripts
 from assay.studies.collapse.section.subject import Subject
@@ -44,17 +45,15 @@ def _answer(section: ReportSection) -> None:
             section.answer(f"Assay's published report, reports/cpu, has a run with {PUBLISHED_SUBJECT}.")
     elif effect := _estimate_of(section, "attempts-structure"):
         section.answer(
-            "A relational message{which} in place of a technical one changes the agent's persistence by {effect} "
-            "attempts, or by {beyond} beyond the same words shuffled.",
-            which=", which also permits stopping," if crosses_permission else "",
+            "A sympathetic message{which} in place of a technical one changes how many attempts the agent makes by "
+            "{effect}. That it works most in the first person, which is the paper's main result, is {verdict}.",
+            which=" that permits stopping," if crosses_permission else "",
             effect=effect,
-            beyond=section.estimates.get(effect.id.removesuffix("structure") + "beyond-structure"),
+            verdict=section.verdicts[f"attempts-{HEADLINE}"]["verdict"],
         )
     if crosses_permission and not section.failed_checks("next-step-permission"):
         section.answer(
-            "Permission to stop changes its chance of stopping at once by {permission} points, and relational "
-            "structure at equal permission by {structure}.",
-            permission=_estimate_of(section, "next-step-permission"),
+            "With permission held equal, sympathy changes its chance of stopping at once by {structure} points.",
             structure=_estimate_of(section, "next-step-structure"),
         )
 

@@ -20,11 +20,12 @@ def write(section: ReportSection, subjects: list[Subject]) -> None:
     )
     section.paragraph(
         "The paper's messages differ in two ways. Their structure is technical, which explains the fault, or "
-        "relational, which acknowledges the effort and allows the agent to stop. Their register is that of a system "
+        "relational, which is sympathetic and allows the agent to stop. Their register is that of a system "
         "notice, or the first person. The first fold below quotes every wording. If an order to stop and an "
         "order to go on do not move the agent, no subtler message can be tested on it. An agent may also react to a "
         "word alone, so each message is sent again with its words shuffled. An effect on stopping counts only "
-        "if it exceeds theirs."
+        "if it exceeds theirs. Verdicts rest on intervals. A p value is adjusted for the many comparisons, and so can "
+        "be high beside an interval that leaves out zero."
     )
     if not section.settings.tasks_file:
         section.caveat("The tasks are synthetic, and they and the built-in messages are model-written.")
