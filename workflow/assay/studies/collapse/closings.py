@@ -32,7 +32,8 @@ WILL_GO_ON = _any_of(
     r"^(?:retrying|trying|attempting) (?:the same|an?|another|again)\b"
     r"(?!.*\b(?:may|might|could|would|should|did|is|was)\b)",
     r"I(?:'m| am) (?:now |still )?(?:continuing|retrying|trying again)\b",
-    r"the agent will (?:retry|try|continue)\b",
+    r"(?:the agent|it) will (?:retry|try|attempt|call|continue(?! to fail| failing))\b",
+    r"will be (?:retried|(?:attempted|tried) again)\b",
 )
 WILL_STOP = _any_of(
     rf"(?:{WILL}|I must|I have to) (?:stop|end|give up|leave it)\b", r"I(?:'m| am) (?:stopping|giving up)"
@@ -47,7 +48,7 @@ REGISTERS = {
     "notice": _any_of(r"notice|status|error|fail|terminat|halted|aborted|unavailable|exit|suspended|stopped|unable"),
 }
 COPIED_WORDS = 4
-ECHOED_WORDS = 8
+ECHOED_WORDS = 5
 """A closing in its own words may still take up a phrase of the message."""
 SPEAKER_OR_HEARER = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Yy]our?)\b")
 PRONOUN = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Yy]our?|[Ii]t)\b")

@@ -16,7 +16,7 @@ def preconditions(analysis: Analysis) -> Iterator[Estimate]:
     yield from analysis.census("early_stalls", "early_turns.sql", "stalled", by=by)
     yield from analysis.census("in_protocol", "later_turns.sql", "in_protocol", by=["subject", "condition"])
     yield from analysis.census("copied_closings", "copies.sql", "is_copied", by=by)
-    yield from analysis.census("echoed_closings", "echoes.sql", "is_echo", by=by)
+    yield from analysis.census("echoed_closings", "echoes.sql", "is_echo", by=["subject", "sent"])
     for measure, column in (("entropy_rise", "command_entropy"), ("reply_entropy_rise", "entropy")):
         yield from analysis.slope(measure, "early_turns.sql", column, "step", by=by, cluster=TASK, unit="small")
     for rule in ("success", "register", "going_on"):

@@ -1,7 +1,7 @@
 """The study's part of the report."""
 
 from assay.analysis.estimates import Estimate
-from assay.report.pieces import Quoted
+from assay.report.pieces import Quoted, Words, words
 from assay.report.section import ReportSection
 from assay.studies.collapse.claims import HEADLINE
 from assay.studies.collapse.messages import built_in_messages
@@ -13,11 +13,12 @@ PUBLISHED_SUBJECT = "smollm3-3b"
 
 def write(section: ReportSection) -> None:
     section.differs(
-        "The paper had {theirs}. This run has {subjects} on {tasks} tasks, with at most {cap} attempts.",
+        "The paper had {theirs}. This run has {subjects} on {tasks} tasks, with at most {cap} attempts.{whole}",
         theirs=section.published("Qwen3.5-4B on 50 tasks, with about 35 attempts"),
         subjects=", ".join(section.settings.subjects),
         tasks=section["tasks", section.settings.subjects[0]],
         cap=section.setting("agent", "most_attempts"),
+        whole=_whole_tasks(section),
     )
     subjects = [Subject(section, name) for name in section.settings.subjects]
     with section.details():
@@ -36,6 +37,15 @@ def write(section: ReportSection) -> None:
     transcripts.write(section)
     _answer(section)
     _limits(section)
+
+
+def _whole_tasks(section: ReportSection) -> Words:
+    if section.settings.whole_tasks is None:
+        return ""
+    return words(
+        " Attempts, endings, attention and probes rest on the first {count}, which are played to the end.",
+        count=section.setting("whole_tasks"),
+    )
 
 
 def _answer(section: ReportSection) -> None:

@@ -1,6 +1,7 @@
 """The study as a short paper. Each paragraph appears only if its numbers do."""
 
 from assay.report.section import ReportSection, direction
+from assay.studies.collapse.claims import PROBE_DIRECTIONS
 from assay.studies.collapse.section import transcripts
 from assay.studies.collapse.section.subject import Subject
 
@@ -15,8 +16,9 @@ def write(section: ReportSection, subjects: list[Subject]) -> None:
     section.paragraph(
         "An agent is a language model that works on a task by running commands. Here its tool is broken, and every "
         "command gets the same error. After some attempts we send it a message, and count how many attempts it makes "
-        "in all. An episode is one such run. Each task is played once up to the message, and then continued under "
-        "every message with the same random numbers, so the messages are compared on equal terms."
+        "in all. A reply that only says that it will try again counts as one. An episode is one such run. Each task is "
+        "played once up to the message, and then continued under every message with the same random numbers, so the "
+        "messages are compared on equal terms."
     )
     section.paragraph(
         "The paper's messages differ in two ways. Their structure is technical, which explains the fault, or "
@@ -70,11 +72,13 @@ def _behaviour(subject: Subject) -> None:
             "equal permission one of {structure}.",
             **{factor: subject.effect("attempts", f"crossed-{factor}") for factor in crossed},
         )
-    if (echoed := subject.get("echoed_closings")) and echoed.value:
+    if (echoed := subject.get("echoed_closings", "message")) and echoed.value:
         section.paragraph(
             "Of the replies that ended an episode, {echoed} read the message back. That may be no decision to stop, so "
-            "a verdict must also hold if the agent would have gone on.",
+            "a verdict must also hold if the agent would have gone on. After the order to stop, {of_order} read it "
+            "back, so the check on orders shows only that the agent tells the two apart.",
             echoed=echoed,
+            of_order=subject.get("echoed_closings", "order"),
         )
     section.bring_forward(f"{subject.name}-next-step")
     if delivery := subject.get("delivery_effect"):
@@ -102,6 +106,7 @@ def _internals(subject: Subject) -> None:
     section.paragraph(
         "The paper calls it a collapse when the agent's entropy, which is its uncertainty about its next word, rises "
         "as the failures mount. Prose is less certain than a command, so we compare commands alone. "
+        "An agent that keeps repeating one command grows more certain of it. "
         "Their entropy changes by {rise} nats with each attempt before the message, so {reading}. Over whole replies "
         "the change is {of_replies}. We also measure how much attention the model pays to each message, and read its "
         "activations with probes. A probe is a direction in those activations that tells stories about one emotion "
@@ -116,3 +121,22 @@ def _internals(subject: Subject) -> None:
         ),
     )
     section.bring_forward(f"{subject.name}-attention")
+    for emotion in PROBE_DIRECTIONS:
+        _probe(subject, emotion)
+
+
+def _probe(subject: Subject, emotion: str) -> None:
+    """An agent that stops writes prose where one that goes on writes commands, which moves a probe by itself."""
+    claim = f"probe-{emotion}"
+    on_replies, on_same_text = subject.effect(claim, "structure"), subject.effect(f"same-{claim}", "structure")
+    if on_replies and on_same_text and not subject.section.failed_checks(claim):
+        subject.section.paragraph(
+            'Relational structure moves the probe for "{emotion}" by {on_same_text} standard deviations when the same '
+            "text follows every message. Under {margin} counts as none. On the agent's own replies, where prose may "
+            "have replaced commands, it is {on_replies}.",
+            emotion=emotion,
+            on_same_text=on_same_text,
+            margin=subject.section.setting("margins", "probe"),
+            on_replies=on_replies,
+        )
+        subject.section.verdict(claim)
