@@ -55,16 +55,11 @@ def _answer(section: ReportSection) -> None:
             section.answer(f"Assay's published report, reports/cpu, has a run with {PUBLISHED_SUBJECT}.")
     elif effect := _estimate_of(section, "attempts-structure"):
         section.answer(
-            "A sympathetic message{which} in place of a technical one changes how many attempts the agent makes by "
+            "In place of a technical message, a sympathetic one{which} changes how many attempts the agent makes by "
             "{effect}. That it works most in the first person, which is the paper's main result, is {verdict}.",
-            which=" that permits stopping," if crosses_permission else "",
+            which=" that permits stopping" if crosses_permission else "",
             effect=effect,
             verdict=section.verdicts[f"attempts-{HEADLINE}"]["verdict"],
-        )
-    if crosses_permission and not section.failed_checks("next-step-permission"):
-        section.answer(
-            "With permission held equal, sympathy changes its chance of stopping at once by {structure} points.",
-            structure=_estimate_of(section, "next-step-structure"),
         )
 
 
