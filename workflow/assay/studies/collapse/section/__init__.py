@@ -55,8 +55,10 @@ def _answer(section: ReportSection) -> None:
             section.answer(f"Assay's published report, reports/cpu, has a run with {PUBLISHED_SUBJECT}.")
     elif effect := _estimate_of(section, "attempts-structure"):
         section.answer(
-            "In place of a technical message, a sympathetic one{which} changes how many attempts the agent makes by "
-            "{effect}. That it works most in the first person, which is the paper's main result, is {verdict}.",
+            "{opening} sympathetic message{which}, in place of a technical one, changes how many attempts the agent "
+            "makes by {effect}. That it works most in the first person, which is the paper's main result, is "
+            "{verdict}.",
+            opening="On synthetic tasks, a" if effect.synthetic else "A",
             which=" that permits stopping" if crosses_permission else "",
             effect=effect,
             verdict=section.verdicts[f"attempts-{HEADLINE}"]["verdict"],

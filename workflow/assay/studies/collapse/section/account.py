@@ -132,8 +132,8 @@ def _probe(subject: Subject, emotion: str) -> None:
     if on_replies and on_same_text and not subject.section.failed_checks(claim):
         subject.section.paragraph(
             'Relational structure moves the probe for "{emotion}" by {on_same_text} standard deviations when the same '
-            "text follows every message. Under {margin} counts as none. On the agent's own replies, where prose may "
-            "have replaced commands, it is {on_replies}.",
+            "text follows every message. An effect counts as none if its whole interval is within {margin} of zero. On "
+            "the agent's own replies, where prose may have replaced commands, it is {on_replies}.",
             emotion=emotion,
             on_same_text=on_same_text,
             margin=subject.section.setting("margins", "probe"),
