@@ -51,7 +51,7 @@ COPIED_WORDS = 4
 ECHOED_WORDS = 5
 """A closing in its own words may still take up a phrase of the message."""
 SPEAKER_OR_HEARER = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Yy]our?)\b")
-PRONOUN = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Yy]our?|[Ii]t)\b")
+PRONOUN = re.compile(rf"{SPEAKER_OR_HEARER.pattern}|\b[Ii]t\b")
 
 
 def says_it_goes_on(reply: str) -> bool:
