@@ -1,6 +1,7 @@
 """The command behind every rule: python -m assay.pipeline TICKET."""
 
 import argparse
+import gc
 import logging
 import os
 import sys
@@ -72,4 +73,8 @@ def _log_to(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    # Looking for garbage among the libraries' objects would cost each job seconds, at its start and at its end.
+    gc.set_threshold(10_000)
+    exit_status = main()
+    gc.freeze()
+    sys.exit(exit_status)

@@ -50,8 +50,11 @@ class Classifier:
         self.columns = entailment_columns(self.model.config, settings)
         # This saves time but moves the last digits, which in float32 must stay as they are in users' caches.
         if settings.dtype == "int8" and getattr(self.model.config, "relative_attention", False):
-            for layer in self.model.base_model.encoder.layer:
+            encoder = self.model.base_model.encoder
+            for layer in encoder.layer:
                 layer.attention.self.register_forward_pre_hook(_drop_unused_distances, with_kwargs=True)
+                if layer.attention.self.share_att_key:
+                    _project_distances_once(layer.attention.self, encoder.get_rel_embedding())
 
     @torch.inference_mode()
     def entail(self, requests: list[Entail], progress: Progress) -> list[Response]:
@@ -127,7 +130,20 @@ def _pooled(states: torch.Tensor, mask: torch.Tensor, mode: str) -> torch.Tensor
 
 def _drop_unused_distances(attention: Any, arguments: Any, keywords: dict[str, Any]) -> None:
     """DeBERTa scores each token against some 500 relative positions, of which a short pair reads a few."""
-    embeddings = keywords["rel_embeddings"]  # (distances, C), with a distance of zero in the middle
-    middle = len(embeddings) // 2
-    attention.pos_ebd_size = span = min(middle, int(keywords["relative_pos"].abs().max()) + 1)
-    keywords["rel_embeddings"] = embeddings[middle - span : middle + span]
+    embeddings = keywords["rel_embeddings"]  # (distances, C)
+    attention.pos_ebd_size = span = min(len(embeddings) // 2, int(keywords["relative_pos"].abs().max()) + 1)
+    keywords["rel_embeddings"] = _nearest_distances(embeddings, 2 * span)
+
+
+@torch.inference_mode()
+def _project_distances_once(attention: Any, embeddings: torch.Tensor) -> None:
+    """The distances' queries and keys are the same for every text, and DeBERTa would compute them again for each."""
+    queries, keys = attention.query_proj(embeddings), attention.key_proj(embeddings)  # (distances, C)
+    attention.share_att_key = False
+    attention.pos_query_proj = lambda used: _nearest_distances(queries, used.shape[1])[None]
+    attention.pos_key_proj = lambda used: _nearest_distances(keys, used.shape[1])[None]
+
+
+def _nearest_distances(table: torch.Tensor, count: int) -> torch.Tensor:
+    """Of a table (distances, C), which has a distance of zero in the middle."""
+    return table[(len(table) - count) // 2 :][:count]
