@@ -21,7 +21,9 @@ from assay.models.runtime import CALLS
 from assay.pipeline.artifacts import read_artifact
 from assay.pipeline.errors import AssayError
 from assay.pipeline.plan import plan
+from assay.pipeline.receipts import read_receipt
 from assay.pipeline.runner import run_job
+from assay.pipeline.times import time_of
 from tests.chat_server import chat_server
 from tests.checkout import REPOSITORY, Checkout, in_order, the_one_error, wait_until
 from tests.models.served import error
@@ -98,6 +100,23 @@ def test_more_personas_or_models_cost_only_the_new_calls_even_with_no_cache(chec
     [call, *_] = read_artifact(checkout / "data/quick/overinference/answer/calls/mine.parquet").to_dicts()
     assert json.loads(call["request"])["temperature"] == 0.7
     assert json.loads(call["response"])["raw"]["finish_reason"] == "stop"
+
+
+@pytest.mark.slow
+def test_a_jobs_time_is_whole_unless_a_run_that_is_not_counted_made_its_calls(checkout):
+    def untimed_jobs(personas):
+        configure(checkout, {"mine": api(server)}, personas=personas)
+        jobs = jobs_for(*answers_of("mine"))
+        run_here(jobs)
+        return time_of([read_receipt(job.receipt_path) for job in jobs])[1]
+
+    with chat_server() as server:
+        assert untimed_jobs(personas=2) == 0
+        (checkout / answers_of("mine")[0]).unlink()
+        assert untimed_jobs(personas=2) == 0
+        assert untimed_jobs(personas=3) == 1
+        shutil.rmtree(checkout / ".assay/calls")  # the last artifact refills it
+        assert untimed_jobs(personas=4) == 1
 
 
 @pytest.mark.slow

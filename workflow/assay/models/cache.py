@@ -5,12 +5,12 @@ import fcntl
 import hashlib
 import os
 import time
-import uuid
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import IO
 
 from assay.models.provider import warn
+from assay.pipeline import context
 from assay.pipeline.errors import AssayError
 from assay.pipeline.files import STATE, digest
 
@@ -49,6 +49,7 @@ class CallCache:
 
     def __getitem__(self, key: str) -> str:
         path, offset = self._places[key]
+        context.call_makers.add(path.stem.rpartition("-")[2])
         with path.open("rb") as file:
             file.seek(offset)
             return file.readline().partition(b"\t")[2].rstrip(b"\n").decode()
@@ -124,7 +125,7 @@ class CallCache:
             ) from None
 
     def _new_file(self) -> Path:
-        return self.folder / f"{time.time_ns()}-{uuid.uuid4().hex[:12]}.calls"
+        return self.folder / f"{time.time_ns()}-{context.attempt}.calls"
 
     def _scan(self, path: Path) -> None:
         with path.open("rb") as file:

@@ -199,7 +199,9 @@ class Model:
         """Caches this model's calls from an artifact. They replace cached ones, so that shared rows stay the same."""
         for part in pq.ParquetFile(calls).iter_batches(ROWS_AT_ONCE):
             rows = (row for row in part.to_pylist() if self._key(row["kind"], row["request"]) == row["cache_key"])
-            self._cache.store({row["cache_key"]: row["response"] for row in rows if not self._is_cached(row)})
+            if missing := {row["cache_key"]: row["response"] for row in rows if not self._is_cached(row)}:
+                self._cache.store(missing)
+                context.call_makers.add("unknown")
 
     @property
     def has_cached_calls(self) -> bool:

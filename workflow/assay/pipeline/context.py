@@ -5,6 +5,7 @@ import importlib
 import logging
 import sys
 import time
+import uuid
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from types import ModuleType
@@ -21,6 +22,10 @@ job: Job | None = None
 loaded: set[str] = set()
 cached_calls: set[str] = set()
 """Those that were answered before this job began."""
+attempt = uuid.uuid4().hex[:12]
+"""Names this run of the job, in the call cache and in the record of its time."""
+call_makers: set[str] = set()
+"""The attempts that made the calls which this one has read."""
 _borrowed_name = ""
 
 Item = TypeVar("Item")
@@ -28,10 +33,11 @@ Item = TypeVar("Item")
 
 @contextlib.contextmanager
 def of(running: Job) -> Iterator[None]:
-    global job
-    job = running
+    global job, attempt
+    job, attempt = running, uuid.uuid4().hex[:12]
     loaded.clear()
     cached_calls.clear()
+    call_makers.clear()
     try:
         yield
     finally:

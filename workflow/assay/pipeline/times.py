@@ -3,10 +3,10 @@
 import contextlib
 import os
 import threading
-import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from assay.pipeline import context
 from assay.pipeline.files import STATE, digest, write_atomically
 from assay.pipeline.machine import processor_name
 from assay.pipeline.receipts import Job, Receipt
@@ -17,16 +17,17 @@ SECONDS_BETWEEN_ENTRIES = 20
 @contextlib.contextmanager
 def charged_to(receipt: Receipt) -> Iterator[None]:
     """Entered as it goes, so that an attempt which is killed and then resumed counts too."""
-    path, ended = _folder(receipt) / uuid.uuid4().hex, threading.Event()
+    path, ended = _folder(receipt) / context.attempt, threading.Event()
 
     def enter() -> None:
         with contextlib.suppress(OSError):  # a full disk is for the stage to report
-            write_atomically(path, f"{sum(os.times()[:4]):.1f}")
+            write_atomically(path, " ".join([f"{sum(os.times()[:4]):.1f}", *context.call_makers]))
 
     def keep_entering() -> None:
         while not ended.wait(SECONDS_BETWEEN_ENTRIES):
             enter()
 
+    enter()
     threading.Thread(target=keep_entering, daemon=True).start()
     try:
         yield
@@ -35,10 +36,16 @@ def charged_to(receipt: Receipt) -> Iterator[None]:
         enter()
 
 
-def seconds_of(receipt: Receipt) -> float | None:
-    """Over every attempt and shard on these settings and inputs. None if the job ran in another folder."""
-    entries = [float(path.read_text()) for path in _folder(receipt).glob("[!.]*")]
-    return sum(entries) if entries else None
+def time_of(receipts: Sequence[Receipt]) -> tuple[float, int]:
+    """The seconds of every attempt and shard on these settings and inputs, and how many jobs took more than that.
+
+    Those are the jobs that ran in another folder, or took calls from the cache that none of these attempts made.
+    """
+    jobs = [{path.name: path.read_text().split() for path in _folder(job).glob("[!.]*")} for job in receipts]
+    seconds = {attempt: float(entry[0]) for attempts in jobs for attempt, entry in attempts.items()}
+    timed = [attempts for attempts in jobs if attempts]
+    whole = [all(seconds.keys() >= set(makers) for _, *makers in attempts.values()) for attempts in timed]
+    return sum(seconds.values()), len(jobs) - sum(whole)
 
 
 def _folder(receipt: Receipt) -> Path:

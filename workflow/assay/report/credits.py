@@ -14,18 +14,18 @@ def made_in_words(study: dict[str, Any]) -> str:
     if study["commit"] not in (None, study["assay_commit"]):
         text += f", from this project's {_commit(study['commit'])}"
     if (minutes := study.get("processor_minutes")) is not None:
-        text += f", in {time_in_words(minutes)} of processor time"
+        text += f", in {time_in_words(minutes, is_partial=study['untimed_jobs'] > 0)} of processor time"
         text += f" on {' and '.join(study['devices'])}" if study["devices"] else ""
-        text += f", not counting {study['untimed_jobs']} jobs that were not timed here" if study["untimed_jobs"] else ""
     if "redone_by" in study:
         text += f". Its estimates and pages were made again from its rows by {_assay(study['redone_by'])}"
     return f"{text}."
 
 
-def time_in_words(minutes: int) -> str:
-    if minutes >= 120:
-        return f"{minutes / 60:.1f} hours"
-    return f"{minutes} minutes" if minutes > 1 else "a minute or less"
+def time_in_words(minutes: int, is_partial: bool = False) -> str:
+    if minutes <= 1:
+        return "an unknown amount" if is_partial else "a minute or less"
+    time = f"{minutes / 60:.1f} hours" if minutes >= 120 else f"{minutes} minutes"
+    return f"at least {time}" if is_partial else time
 
 
 def _assay(study: dict[str, Any]) -> str:

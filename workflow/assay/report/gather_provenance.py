@@ -64,10 +64,10 @@ def _receipts_behind(paths: list[Path]) -> list[Receipt]:
 
 
 def _cost(receipts: list[Receipt]) -> dict[str, Any]:
-    seconds = [times.seconds_of(receipt) for receipt in receipts]
+    seconds, untimed_jobs = times.time_of(receipts)
     return {
-        "processor_minutes": round(sum(filter(None, seconds)) / 60),
-        "untimed_jobs": seconds.count(None),
+        "processor_minutes": round(seconds / 60),
+        "untimed_jobs": untimed_jobs,
         "devices": sorted({name for receipt in receipts for name in receipt["device"].values()}),
     }
 

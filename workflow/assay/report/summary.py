@@ -47,8 +47,8 @@ def what_was_run(provenance: Provenance) -> Block:
             if len(timed) == len(minutes)
             else f"The {_counted(len(timed), 'study', 'studies')} with a recorded time"
         )
-        at_least = "at least " if any(study.get("untimed_jobs") for study in provenance.studies.values()) else ""
-        sentences.append(f"{scope} took {at_least}{time_in_words(sum(timed))} of processor time.")
+        is_partial = any(study.get("untimed_jobs") for study in provenance.studies.values())
+        sentences.append(f"{scope} took {time_in_words(sum(timed), is_partial)} of processor time.")
     return Block("paragraph", [Parameter(" ".join(sentences), PROVENANCE)])
 
 
@@ -97,7 +97,9 @@ def _counts(verdicts: Sequence[dict[str, Any]]) -> list[list[Piece]]:
 def finding_in_a_line(chapter: Chapter) -> str:
     """The summary, for a terminal."""
     sentences = []
-    for block in summary(chapter):
+    # Beside a paper's main finding, the accidents of its lesser claims are left to the report.
+    has_finding = _reruns_a_paper(chapter) and any(row["verdict"] != "not tested" for row in chapter.verdicts)
+    for block in summary(chapter, in_full=not has_finding):
         if block.kind == "paragraph":
             sentences.append(plain(block.text))
         elif block.kind == "tally":
