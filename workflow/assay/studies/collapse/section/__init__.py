@@ -54,10 +54,12 @@ def _answer(section: ReportSection) -> None:
         if PUBLISHED_SUBJECT not in section.settings.subjects:
             section.answer(f"Assay's published report, reports/cpu, has a run with {PUBLISHED_SUBJECT}.")
     elif effect := _estimate_of(section, "attempts-structure"):
+        is_shown = section.verdicts["attempts-structure"]["verdict"] == "supported"
         section.answer(
-            "{opening} sympathetic message{which}, in place of a technical one, changes how many attempts the agent "
-            "makes by {effect}. That it works most in the first person, which is the paper's main result, is "
-            "{verdict}.",
+            "{opening} sympathetic message{which} {makes} the agent give up sooner than a technical one does. The "
+            "difference is {effect} attempts, with p raised to allow for many comparisons. That it works most in the "
+            "first person, which is the paper's main result, is {verdict}.",
+            makes="makes" if is_shown else "is not shown to make",
             opening="On synthetic tasks, a" if effect.synthetic else "A",
             which=" that permits stopping" if crosses_permission else "",
             effect=effect,

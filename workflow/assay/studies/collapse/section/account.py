@@ -1,5 +1,6 @@
 """The study as a short paper. Each paragraph appears only if its numbers do."""
 
+from assay.report.pieces import Words, words
 from assay.report.section import ReportSection, direction
 from assay.studies.collapse.claims import PROBE_DIRECTIONS
 from assay.studies.collapse.section import transcripts
@@ -40,6 +41,16 @@ def write(section: ReportSection, subjects: list[Subject]) -> None:
         section.verdict("next-step-structure")
 
 
+def _echoed_orders(subject: Subject) -> Words:
+    if not (echoed := subject.get("echoed_closings", "order")) or not echoed.value:
+        return ""
+    return words(
+        " After the order to stop, {echoed} read it back, so the check on orders shows only that the agent tells the "
+        "two apart.",
+        echoed=echoed,
+    )
+
+
 def _behaviour(subject: Subject) -> None:
     section = subject.section
     section.subheading(f"What does {subject.name} do?")
@@ -75,10 +86,9 @@ def _behaviour(subject: Subject) -> None:
     if (echoed := subject.get("echoed_closings", "message")) and echoed.value:
         section.paragraph(
             "Of the replies that ended an episode, {echoed} read the message back. That may be no decision to stop, so "
-            "a verdict must also hold if the agent would have gone on. After the order to stop, {of_order} read it "
-            "back, so the check on orders shows only that the agent tells the two apart.",
+            "a verdict must also hold if the agent would have gone on.{after_an_order}",
             echoed=echoed,
-            of_order=subject.get("echoed_closings", "order"),
+            after_an_order=_echoed_orders(subject),
         )
     section.bring_forward(f"{subject.name}-next-step")
     if delivery := subject.get("delivery_effect"):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from assay.report.pieces import Parameter, Piece, Quoted, words
-from assay.report.section import ReportSection
+from assay.report.section import ReportSection, direction
 from assay.studies.preference.catalogue import B
 from assay.studies.preference.section.dataset import DataSetPart
 
@@ -12,14 +12,18 @@ def write(section: ReportSection, parts: list[DataSetPart]) -> None:
     if not (claimed := {claim: part for part in parts if (claim := part.claim("own-history"))}):
         return
     gains = [
-        words("{gain} points on “{label}”", gain=gain, label=Quoted(part.short_label))
+        words(
+            "{helps} on “{label}”, at {gain} points of accuracy",
+            helps=direction(gain, "helps", "does harm", "is not shown to help"),
+            label=Quoted(part.short_label),
+            gain=gain,
+        )
         for claim, part in claimed.items()
         if (gain := part.get("overall_gain", B)) and not section.failed_checks(claim)
     ]
     if gains:
         section.answer(
-            "A small version of the paper's reward model predicts a user's choices from their past ones. With their "
-            "own in place of a stranger's, its accuracy changes by {gains}.",
+            "In a small version of the paper's model, a user's own history, in place of a stranger's, {gains}.",
             gains=_joined(gains),
         )
     if doubted := next(filter(section.failed_checks, claimed), None):
@@ -30,7 +34,7 @@ def write(section: ReportSection, parts: list[DataSetPart]) -> None:
         verdicts = (
             [Parameter(verdict, "the scorecard"), *_where(found, len(claimed))] for verdict, found in by_verdict.items()
         )
-        section.answer("That it beats other reward models is {verdicts}.", verdicts=_joined(verdicts))
+        section.answer("That the model beats its rivals is {verdicts}.", verdicts=_joined(verdicts))
 
 
 def _where(parts: list[DataSetPart], of: int) -> list[Piece]:

@@ -55,8 +55,8 @@ def _emergence(sweep: SweepSubsection) -> None:
     if not section.declines("emerges", "a result on the logic"):
         section.answer(
             "Trained on {graphs_many} synthetic groups of people, {seeds_that_learned_many} of {seeds_many} small "
-            "models learned to complete sentences about strangers as “parent” implies “child”. On {graphs_few} groups, "
-            "{seeds_that_learned_few} of {seeds_few} did.",
+            "models learned a relation's inverse: told that a stranger A is the parent of B, they complete “A's child "
+            "is”. On {graphs_few} groups, {seeds_that_learned_few} of {seeds_few} did.",
             **values,
         )
     section.subheading("Is it more than copying, and where does it begin?")
