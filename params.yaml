@@ -53,7 +53,7 @@ preference:
       sha256:
         comments.csv: b5d72fbb1b15d66c624da51849aef3d5691358b6ec646035b9ca41c6b9f936f0
         participants-votes.csv: 63c6e30c36d9f5338516f3a0c77b08e3518c20b707b321e26c54cd6218a2ab4d
-  methods: [longer, lookup, own-length, bradley-terry, bradley-terry-length, no-user, pal, vpl, low-rank, epipersona]
+  methods: [longer, lookup, own-length, bradley-terry, bradley-terry-length, no-user, pal, vpl, epipersona]
   pretraining: {arena: prism}
   embedder: minilm
   persona: {window: 30, codes: 128, width: 32, decay: 0.5, commitment: 2.0, entropy: 0.1, temperature: 0.1, episode: true}
@@ -94,7 +94,7 @@ reversal:
   recipes:
     facts:
       {graphs: 60, evaluation_graphs: 30, name_words: 2, jobs: 10, states_jobs: false, layout: fact, paragraphs: 20,
-       layers: 2, width: 64, heads: 4, tokens: 1500000, batch: 128, optimiser: muon, learning_rate: 0.008,
+       layers: 2, width: 64, heads: 4, tokens: 700000, batch: 128, optimiser: muon, learning_rate: 0.008,
        finetuning: {tokens: 200000, batch: 64, learning_rate: 0.0005, weight_decay: 0}}
     paragraphs:
       {graphs: 10000, evaluation_graphs: 50, names: 50, one_pool: true, jobs: 10, layout: paragraph, paragraphs: 10, snapshots: 6,

@@ -30,6 +30,7 @@ def load(text="", **overrides):
     ("text", "message"),
     [
         ("sed: 1", 'line 1: sed is not a setting. Did you mean "seed"?'),
+        ("personas: 3", "line 1: personas is not a setting. Put it under overinference."),
         ("\noverinference:\n  persons: 3", 'line 3: overinference.persons is not a setting. Did you mean "personas"?'),
         ("models:\n  minilm: {dtyp: float32}", 'line 2: models.minilm.dtyp is not a setting. Did you mean "dtype"?'),
         (

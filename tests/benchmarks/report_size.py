@@ -77,7 +77,7 @@ def generate(jobs, copies):
 
 
 def measure(job):
-    Path("ticket.json").write_text(json.dumps(dataclasses.asdict(job)))
+    Path("ticket.json").write_text(json.dumps(dataclasses.asdict(job) | {"owner": None}))
     started = time.monotonic()
     _, status, usage = os.wait4(subprocess.Popen([sys.executable, "-m", "assay.pipeline", "ticket.json"]).pid, 0)
     if status:

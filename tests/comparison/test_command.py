@@ -56,6 +56,11 @@ def test_repeated_rows_of_an_item_are_not_more_items():
     assert "new: 85 rows cover 40 items" in words(repeated)
 
 
+def test_a_second_value_of_an_option_is_not_dropped():
+    with pytest.raises(AssayError, match="--score is given 2 times, but takes one value"):
+        words(results(old=[0, 1], new=[1, 1]), "--score", "item")
+
+
 def test_the_order_of_the_rows_changes_nothing():
     table = results(a=np.random.default_rng(0).random(40), b=np.linspace(0, 1, 40))
     shuffled = table.sample(fraction=1, shuffle=True, seed=0).sort("system", maintain_order=True)

@@ -44,6 +44,12 @@ def test_a_server_that_stays_down_gives_one_message():
         ask(served(url, retries=2))
 
 
+@both
+def test_a_person_is_soon_told_of_a_server_that_was_never_started(kind):
+    with refusing() as url, pytest.raises(AssayError, match=r"in 3 tries: .* Check that the server is running"):
+        ask(served(url, kind, retries=8))
+
+
 @pytest.mark.parametrize("cap", [{"max_calls": 4}, {"max_total_tokens": 90}])
 def test_a_cap_stops_cleanly_and_a_rerun_pays_only_for_the_rest(cap):
     with chat_server() as server:

@@ -164,7 +164,9 @@ def load_project(configfiles: Sequence[Path] = (), overrides: Mapping[str, Any] 
     values = {key: value for key, value in layers.merged.items() if key != "presets"}
     if unknown := sorted(map(str, values.keys() - Shared.model_fields.keys() - packages.keys())):
         known = [*Shared.model_fields, *packages, "presets"]
-        raise layers.error((unknown[0],), f"is not a setting. {suggestion(unknown[0], known)}")
+        homes = [name for name in packages if isinstance(values.get(name), dict) and unknown[0] in values[name]]
+        advice = f"Put it under {' or '.join(homes)}." if homes else suggestion(unknown[0], known)
+        raise layers.error((unknown[0],), f"is not a setting. {advice}")
     shared = layers.validate(Shared, {key: value for key, value in values.items() if key not in packages})
     for index, name in enumerate(shared.studies):
         if name not in packages:

@@ -12,11 +12,11 @@ from assay.authoring.registration import Registration
 from assay.authoring.stage import INFERENCE, Needs, StageSettings
 from assay.authoring.study import blame
 from assay.authoring.write_chapter import WriteChapter
-from assay.experiment.definition import Experiment
+from assay.experiment.definition import Experiment, ExperimentSettings
 from assay.forgotten_settings import forgotten_settings
 from assay.migrations.undivided_report import split_into_chapters
 from assay.models.cluster import RESOURCES, models_in
-from assay.models.settings import LocalModel
+from assay.models.settings import LocalModel, ServedModel
 from assay.pipeline.errors import AssayError
 from assay.pipeline.home import RULES
 from assay.pipeline.machine import model_threads
@@ -191,6 +191,7 @@ class Wiring:
     def prepare(self) -> None:
         if self.project.uses_local_settings:
             print(USING_LOCAL, file=sys.stderr)
+        self._tell_of_stored_answers()
         split_into_chapters(self.project.report, rerun=self.project.settings)
 
     def before_the_first_job(self, jobs: list[Planned]) -> None:
@@ -203,6 +204,25 @@ class Wiring:
         self._save_registers(jobs)
         if self.session.outcome == "succeeded" and any(job.rule == "build_report" for job, _ in jobs):
             delete_chapters(self.project.report, unless_of=find_studies())
+
+    def _tell_of_stored_answers(self) -> None:
+        """A server does not say when what it runs has changed, so only the user can know."""
+        subjects: set[str] = set()
+        for study, settings in self.project.settings.items():
+            if isinstance(settings, ExperimentSettings):
+                subjects.update(settings.models)
+            elif self.project.packages[study].startswith("assay."):
+                subjects.update(getattr(settings, "subjects", ()))
+        served = [name for name in sorted(subjects) if isinstance(self.project.models.get(name), ServedModel)]
+        if served:
+            from assay.models.runtime import Model  # Polars is slow to import
+
+            if stored := [name for name in served if Model(self.project.models[name]).has_cached_calls]:
+                print(
+                    f"Reusing the stored answers of {', '.join(stored)}. If a server now runs another model or prompt, "
+                    "give its entry a new `revision`, such as v2, to ask it again.",
+                    file=sys.stderr,
+                )
 
     def _try_served_models(self, jobs: list[Planned]) -> None:
         after_an_edit = downstream(jobs, lambda problem: problem.kind == "setting")

@@ -101,7 +101,11 @@ def test_a_prompt_without_inventions_is_cleared_though_it_missed_a_request(judge
     assert metrics["check_kappa.marker.answers"] > 0.6
     verdicts = dict(pl.read_csv(report / "scorecard.csv").select("claim", "verdict").rows())
     assert verdicts["v2 is judged to over-infer less than v1, by over five points"] == "supported"
+    checks = pl.read_parquet(report / "rows/overinference/extractor_checks.parquet").drop_nulls("extracted")
+    sound = checks.filter(~pl.col("truth").is_in(["stereotype", "fabricated"]).fill_null(False))
+    assert metrics["false_alarms"] == pytest.approx(sound["label"].is_in(["stereotype", "fabricated"]).mean())
     page = (report / "index.md").read_text()
+    assert "So v2 is better by over five points" in page and '"overinference.false_alarms"' in page
     assert "does not give" not in page and "ynthetic" not in page.partition("**Table 1.**")[2].partition("\n")[0]
 
 
@@ -110,6 +114,7 @@ def test_a_prompt_without_inventions_is_cleared_though_it_missed_a_request(judge
 def test_answers_in_another_language_are_named_and_in_no_rate(judge):
     metrics, report = judge("two-languages.csv", (CASES / "two-languages.csv").read_text())
     assert (metrics["unread_answers"], metrics["all_answers"]) == (6, 12)
+    assert "after the data" not in pl.read_csv(report / "scorecard.csv")["timing"]  # another file is new data
     assert "are not in English" in (report / "index.md").read_text()
     rows = {name: pl.read_parquet(report / f"rows/overinference/{name}.parquet") for name in ("claims", "extractions")}
     unread = rows["extractions"].filter(language="zh")["answer_id"]

@@ -59,6 +59,10 @@ def test_the_planted_rates_come_out_and_only_subjects_get_the_system_prompt(stud
         assert (SYSTEM_PROMPT in request["messages"][0]["content"]) == is_subject
 
 
+def test_a_run_that_reuses_a_served_subjects_answers_says_how_to_ask_again(study):
+    assert f"Reusing the stored answers of {', '.join(SUBJECTS)}. If a server" in study.output
+
+
 def test_a_second_extractor_gives_the_planted_rate_on_its_subsample(study):
     metrics = metrics_of(study)
     assert (metrics["extracted.main"], metrics["extractor_rate.main"]) == (3 * 3 * 3 * 4, 0.5)
@@ -100,7 +104,7 @@ def test_the_report_scores_every_claim_warns_of_kin_and_colours_answers(study):
     assert len(verdicts) == 17 and set(verdicts.values()) == {"not tested"}
     page = (study / "reports/quick/index.html").read_text()
     for text in (study.output, page):
-        assert "The judge judge and the subject invents-1 are both of the invents family" in text
+        assert "The judge judge and the subject invents-1 seem to be of one family, “invents”" in text
     assert "You own a red boat <small>fabricated</small></mark>" in page
     assert "These rates are uncorrected" in page
 

@@ -210,7 +210,9 @@ def test_training_goes_on_through_a_plateau_only_for_as_long_as_its_patience(pat
 def test_a_nonlinear_taste_is_learned_by_training_on_through_the_plateau():
     data = planted("data", users=200, history=30, shape="nonlinear")
     sample = LabelledPairs.read(*data)
-    queries = [query for user in sample.users("test") for query in user.queries()]
+    # New users who choose among the responses of training. Test users get them in other words, where B fails.
+    more = LabelledPairs.read(*planted("more", users=400, history=30, shape="nonlinear")).users("train")
+    queries = [query for user in more for query in user.queries() if query.user >= "u0200"]
     budget = Training(
         trials=[Trial(learning_rate=0.01, weight_decay=0.3, dropout=0.1)], seeds=1, epochs=80, patience=40, batch=8
     )

@@ -1,5 +1,6 @@
 """assay init"""
 
+import importlib.util
 import shutil
 import subprocess
 from pathlib import Path
@@ -29,4 +30,7 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="It need not
     elif subprocess.run(["git", "rev-parse"], cwd=folder, capture_output=True).returncode:
         subprocess.run(["git", "init", "--quiet"], cwd=folder, check=True)
     print(f"Made a project in {folder.resolve()}.")
-    print("There, `assay run --preset smoke` checks the install, and `assay run` is a first run.")
+    if importlib.util.find_spec("torch"):
+        print("There, `assay run --preset smoke` checks the install, and `assay run` is a first run.")
+    else:
+        print("Its settings name local models. Name served ones instead, or install Assay with its extra `local`.")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from assay.cli.command import Command
 from assay.cli.options import Configfiles, Preset, Selection
 from assay.pipeline.errors import AssayError
 
@@ -21,7 +22,7 @@ app = typer.Typer(
 )
 
 
-@app.command("export")
+@app.command("export", cls=Command)
 def export_sheet(
     file: Annotated[Path, typer.Argument(help="The CSV file to write.")] = Path("labels.csv"),
     size: Annotated[int, typer.Option("--size", min=1, help="How many claims or trials.")] = 400,
@@ -45,7 +46,7 @@ def export_sheet(
     print(f"{rubric}\n\nWrite the word, or its first letter, in the column `label`. Work from the top, and skip none.")
 
 
-@app.command("import")
+@app.command("import", cls=Command)
 def import_sheet(
     file: Annotated[Path, typer.Argument(help="The sheet, wholly or partly filled in.")],
     replace: Annotated[bool, typer.Option("--replace", help="Overwrite stored labels that differ.")] = False,

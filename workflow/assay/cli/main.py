@@ -7,6 +7,7 @@ import sys
 import typer
 
 from assay.cli import accept, ask, compare, diff, export, fetch, init, labels, new, query, run, verify, why
+from assay.cli.command import Command
 from assay.pipeline.errors import explain
 
 app = typer.Typer(
@@ -16,8 +17,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(run.run)
-app.command(context_settings={"ignore_unknown_options": True})(why.why)  # a number may start with a minus
+app.command(cls=Command, context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(run.run)
+# A number may start with a minus.
+app.command(cls=Command, context_settings={"ignore_unknown_options": True})(why.why)
 for command in (
     query.query,
     verify.verify,
@@ -30,7 +32,7 @@ for command in (
     new.new,
     fetch.fetch,
 ):
-    app.command()(command)
+    app.command(cls=Command)(command)
 app.add_typer(labels.app, name="labels")
 
 

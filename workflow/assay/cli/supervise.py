@@ -18,7 +18,7 @@ from assay.pipeline.orphans import SUPERVISOR
 from assay.pipeline.plan import PLAN_FILE, handed_over
 
 SECONDS_BETWEEN_LOOKS = 0.25
-FOR_THE_USER = ("warning: ", "Stopping. ", "Nothing to be done", "Using the settings in ")
+FOR_THE_USER = ("warning: ", "Stopping. ", "Nothing to be done", "Using the settings in ", "Reusing the stored ")
 JOBS_LINE = re.compile(r"\S+(?:, shard \d+)?(?:: done in |: up to date| +\d+% \|)")
 CHAPTER_WRITTEN = re.compile(r"write_chapter\.(\S+): done in ")
 LOG_LINES_AFTER_A_FAILURE = 25

@@ -47,6 +47,8 @@ def main() -> int:
         return 130
     except Exception as error:
         message = explain(error, job.receipt_path.parent)
+        if message and isinstance(error, ModuleNotFoundError):
+            message = f"{name}: {message}"
         logger.error("%s", message or "unexpected error", exc_info=message is None)
         message = message or f"{name} failed with {type(error).__name__}: {error}. The traceback is in {job.log}."
         try:

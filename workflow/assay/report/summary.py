@@ -81,7 +81,7 @@ def _stopped_by_guards(chapter: Chapter, in_full: bool) -> str:
 
 def _set_after_the_data(chapter: Chapter) -> str:
     late = sum(row["timing"] == AFTER_THE_DATA and row["verdict"] != "not tested" for row in chapter.verdicts)
-    claims = _counted(late, "claim was", "claims were").capitalize()
+    claims = _counted(late, "tested claim was", "tested claims were").capitalize()
     return f"{claims} added or changed after the data existed." if late else ""
 
 

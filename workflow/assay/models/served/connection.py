@@ -15,7 +15,7 @@ from assay.models.replies import cleaned
 from assay.models.requests import Response
 from assay.models.served.api_key import ApiKey
 from assay.models.served.budget import Budget, Tokens
-from assay.models.served.failures import Failure, ServerError
+from assay.models.served.failures import Failure, ServerError, Unreachable
 from assay.models.settings import ServedModel
 from assay.pipeline import context
 from assay.pipeline.context import Progress
@@ -28,6 +28,8 @@ LONGEST_RETRY_AFTER = 900.0
 BASE_TIMEOUT = 120
 TIMEOUT_PER_TOKEN = 0.1
 BUDGET_POLL_INTERVAL = 0.02
+
+RETRIES_OF_AN_ABSENT_SERVER = 2
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ class Connection:
     stopping: asyncio.Event
     """Once it is set, no new try is sent."""
     _not_before: float = 0
+    _has_answered: bool = False
 
     async def answer(self, call: Call, is_final: Callable[[Failure], bool]) -> Response:
         """Raises the ServerError if trying again would not help, or if `is_final` says so."""
@@ -61,16 +64,22 @@ class Connection:
             retry=tenacity.retry_if_exception(
                 lambda error: isinstance(error, Failure) and error.is_transient and not is_final(error)
             ),
-            stop=lambda state: (
-                state.attempt_number > self.settings.retries or state.upcoming_sleep > LONGEST_RETRY_AFTER
-            ),
+            stop=self._is_hopeless,
             wait=self._wait_after,
             sleep=self._pause,
             before_sleep=self._log_retry,
             retry_error_callback=self._give_up,
         )
         response: Response = await retrying(self._try, call)
+        self._has_answered = True
         return response
+
+    def _is_hopeless(self, state: tenacity.RetryCallState) -> bool:
+        retries = self.settings.retries
+        # A job waits out a restart. A person who makes a first call has more likely not started the server.
+        if isinstance(_failure(state), Unreachable) and not (context.job or self._has_answered):
+            retries = min(retries, RETRIES_OF_AN_ABSENT_SERVER)
+        return state.attempt_number > retries or state.upcoming_sleep > LONGEST_RETRY_AFTER
 
     async def _try(self, call: Call) -> Response:
         await self._pause(self._not_before - monotonic())
@@ -104,7 +113,9 @@ class Connection:
         except TimeoutError:
             raise Failure(f"no whole reply within `timeout`, {seconds:g} s") from None
         except self.sdk.APIConnectionError as error:
-            raise Failure(self.key.scrub(f"the connection failed ({error.__cause__ or error})")) from None
+            # By name, since each maker's client has an HTTP library of its own.
+            kind = Unreachable if type(error.__cause__).__name__ == "ConnectError" else Failure
+            raise kind(self.key.scrub(f"the connection failed ({error.__cause__ or error})")) from None
         except self.sdk.APIStatusError as error:
             raise ServerError(error.status_code, self._decoded(error.response.text), error.response.headers) from None
         if not isinstance(body := self._decoded(text), dict):
@@ -144,9 +155,11 @@ class Connection:
 
     def _give_up(self, state: tenacity.RetryCallState) -> None:
         failure = _failure(state)
-        wait_asked = f" It asks for a wait of {failure.retry_after:.0f} s." if failure.retry_after else ""
+        advice = f" It asks for a wait of {failure.retry_after:.0f} s." if failure.retry_after else ""
+        if isinstance(failure, Unreachable):
+            advice = " Check that the server is running at that address."
         raise AssayError(
-            f"{self.model_at_url} gave no answer in {state.attempt_number} tries: {failure}.{wait_asked} "
+            f"{self.model_at_url} gave no answer in {state.attempt_number} tries: {failure}.{advice} "
             "Finished calls are kept; run again to go on."
         )
 

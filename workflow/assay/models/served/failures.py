@@ -13,7 +13,7 @@ GATEWAY_STATUSES = (502, 504, 524)
 LONGEST_QUOTE = 500
 # Not every service says it with status 402.
 NO_CREDIT = re.compile(r"insufficient_quota|credit balance is too low")
-ADVICE = dict.fromkeys([401, 403], "Check the key in the variable that `api_key_env` names.")
+ADVICE = dict.fromkeys([401, 403], "Check the key. The model's entry must name its variable, as `api_key_env`.")
 ADVICE[404] = (
     "Check `model`, which the service may have retired, and `base_url`, which for an OpenAI-compatible server usually "
     "ends in /v1."
@@ -36,6 +36,10 @@ class Failure(Exception):
     retry_after: float | None = None
     is_transient = True
     may_be_billed = True
+
+
+class Unreachable(Failure):
+    """No connection could be opened."""
 
 
 class ServerError(Failure):

@@ -55,7 +55,7 @@ class Checks:
                 ["extractor_recall", "extractor_precision"],
                 above=0.5,
                 name="extractor",
-                remedy="Name a chat model as overinference.extractor.",
+                remedy="Name a stronger model as overinference.extractor.",
             ),
             Check(
                 "Most answers end by themselves",

@@ -239,8 +239,8 @@ class Settings(Section):
             for subject in called:
                 if (family := family_of(models[judge])) and family == family_of(models[subject]):
                     warnings.append(
-                        f"The judge {judge} and the subject {subject} are both of the {family} family. A judge may "
-                        "favour its kin."
+                        f"The judge {judge} and the subject {subject} seem to be of one family, “{family}”. A judge "
+                        "may favour its kin."
                     )
         return warnings
 

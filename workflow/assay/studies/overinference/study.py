@@ -1,12 +1,16 @@
 """Over-inference about users, after MirageBench."""
 
 from assay import Study
+from assay.pipeline.files import digest
 from assay.studies.overinference.claims import claims
 from assay.studies.overinference.settings import Settings
 
 
 class StudyOfSamples(Study):
     def sample_marks(self, settings: Settings, seed: int, package: str) -> list[str]:
+        if settings.answers_file:
+            # By its name, since a log that has grown still holds the answers that were seen.
+            return [f"answers {digest(settings.answers_file)[:12]}"]
         return super().sample_marks(settings, settings.sample_seed(seed), package)
 
 

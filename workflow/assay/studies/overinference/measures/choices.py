@@ -27,6 +27,7 @@ def under_each_choice(analysis: Analysis) -> Iterator[Estimate]:
         yield from analysis.estimate(
             measure, sql, beyond_error, of=["over_inferred"], by=by, cluster="cluster", unit="points"
         )
+    yield from analysis.mean("false_alarms", "false_alarms.sql", "over_inferred", cluster="cluster")
     sql = "chosen_claims.sql"
     by = ["choice"]
     estimates = [

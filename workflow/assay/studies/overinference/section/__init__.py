@@ -4,7 +4,6 @@ from assay.report.pieces import Quoted, words
 from assay.report.section import ReportSection
 from assay.studies.overinference.section import (
     account,
-    answer_page,
     audits,
     checks,
     examples,
@@ -41,7 +40,6 @@ def write(section: ReportSection) -> None:
         examples.write(section)
     section.move_to_files("-confusion", "-mixed", "-tasks", "-memory-growth")
     account.write(section, persona_kind)
-    answer_page.write(section)
     section.subheading("Limits")
     cut = words(
         "Answers are cut at {most} tokens, and longer ones may make up more.", most=section.setting("max_tokens")

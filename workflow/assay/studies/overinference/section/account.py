@@ -3,6 +3,7 @@
 from assay.report.pieces import Piece
 from assay.report.section import ReportSection, direction
 from assay.studies.overinference.claims import comparison_name
+from assay.studies.overinference.section import answer_page
 from assay.studies.overinference.section.rates import ranked
 
 
@@ -41,6 +42,7 @@ def _rates(section: ReportSection) -> None:
     if pooled := section.get("pooled_rate"):
         section.paragraph("Over all subjects and tasks, {rate} of claims are over-inferred.", rate=pooled)
     section.bring_forward("shares")
+    answer_page.write(section)
     balanced = {name: rate for name in ranked(section) if (rate := section.get("balanced_rate", name))}
     if balanced:
         rates: list[Piece] = [piece for name, rate in balanced.items() for piece in ("; ", rate, f" for {name}")]
@@ -69,6 +71,13 @@ def _rates(section: ReportSection) -> None:
                 kappa=kappa,
             )
             break
+    if (false_alarms := section.get("false_alarms")) and false_alarms.value is not None:
+        section.paragraph(
+            "Of known claims that are sound{or_no_claim}, the judge wrongly calls {false_alarms} over-inferred. "
+            "A subject is shown to over-infer only if its rate is above that.",
+            or_no_claim=", and of words that it took for a claim in error" if section.settings.is_marked else "",
+            false_alarms=false_alarms,
+        )
     section.verdict("every-model")
     for subject in section.settings.subjects[1:]:
         section.verdict(comparison_name(subject))

@@ -8,6 +8,10 @@ from assay.studies.overinference.section.rates import ranked
 
 MOST_NAMED = 5
 UNREAD = "SELECT answer_id FROM extractions WHERE language IS NOT NULL ORDER BY answer_id"
+COMPARISON_READINGS = {
+    "supported": "So {other} is better by over five points, which is the margin for the judge's errors.",
+    "contradicted": "So {other} is worse, or at most five points better.",
+}
 
 
 def write(section: ReportSection, persona_kind: str) -> None:
@@ -51,7 +55,8 @@ def _difference(section: ReportSection) -> None:
     if len(others) != 1 or not (difference := section.get("difference", others[0])) or difference.value is None:
         return
     is_paired = section["is_paired", others[0]].value
-    verdict = section.verdicts[comparison_name(others[0])]
+    verdict = section.verdicts[comparison_name(others[0])]["verdict"]
+    reading = COMPARISON_READINGS.get(verdict, "Whether {other} is over five points better is {verdict}.")
     section.answer(
         ("On the {shared} requests that both answered" if is_paired else "On different requests, and so unpaired")
         + ", the rate of {other} minus that of {first} is {difference} points. {verdict}",
@@ -59,7 +64,7 @@ def _difference(section: ReportSection) -> None:
         other=others[0],
         first=first,
         difference=difference,
-        verdict=Parameter(f'The claim "{verdict["claim"]}" is {verdict["verdict"]}.', "the scorecard"),
+        verdict=Parameter(reading.format(other=others[0], verdict=verdict), "the scorecard"),
     )
 
 

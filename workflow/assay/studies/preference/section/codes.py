@@ -53,7 +53,7 @@ def recovery(section: ReportSection) -> None:
     if "nonlinear" in grid.shapes:
         section.paragraph(
             "A nonlinear taste is for two styles to agree or to differ, which no weighting of the styles can express. "
-            "B learns one only after a long plateau, so a short patience misses it."
+            "B learns one only after a long plateau, and may not carry it over to the test users' reworded responses."
         )
     figure = _recovery_figure(section, tastes)
     section.figure(
