@@ -87,7 +87,7 @@ def judge_checks(scope: Scope, rivals: Sequence[str] = (), suffix: str = "") -> 
             "The student uses its persona",
             scope.ids("conditioning", [A]),
             above=0,
-            remedy="Give it more lessons, through preference.judging.subsample.",
+            remedy="Give it more lessons, through `lessons` and `subsample` under preference.judging.",
             name="uses_persona",
         ),
     ]
