@@ -53,7 +53,8 @@ preference:
       sha256:
         comments.csv: b5d72fbb1b15d66c624da51849aef3d5691358b6ec646035b9ca41c6b9f936f0
         participants-votes.csv: 63c6e30c36d9f5338516f3a0c77b08e3518c20b707b321e26c54cd6218a2ab4d
-  methods: [longer, lookup, own-length, bradley-terry, bradley-terry-length, no-user, pal, vpl, epipersona]
+  # Add pal, vpl and low-rank to test whether epipersona beats its rivals.
+  methods: [longer, lookup, own-length, bradley-terry, bradley-terry-length, no-user, epipersona]
   pretraining: {arena: prism}
   embedder: minilm
   persona: {window: 30, codes: 128, width: 32, decay: 0.5, commitment: 2.0, entropy: 0.1, temperature: 0.1, episode: true}
