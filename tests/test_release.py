@@ -18,6 +18,7 @@ SERVED += ["gpt-6-luna", "gpt-5.4-nano", "qwen3.6-plus"]
 POPULATION = {"kind": "generated", "users": 10, "history": 2, "targets": 1, "topics": 1, "taste": 2.0, "noise": 0.5}
 BRIEF = {"most_characters": 40, "training": {"seeds": 1, "epochs": 1}}
 TINY = {"graphs": 6, "evaluation_graphs": 3, "layers": 1, "width": 16, "heads": 2, "tokens": 600, "batch": 4}
+STORIES = {"kind": "model-written", "most": 5, "emotions": {"calm": "calm", "desperate": "desperate"}}
 SOURCES_AND_SIZES = {
     "statistics": {"resamples": 200},
     "overinference": {
@@ -47,7 +48,8 @@ SOURCES_AND_SIZES = {
     "collapse": {
         "tasks": 2,
         "agent": {"most_attempts": 3, "max_tokens": 6, "trigger": {"earliest": 2, "latest": 2}},
-        "stories": {"kind": "model-written", "most": 5, "emotions": {"calm": "calm", "desperate": "desperate"}},
+        "stories": STORIES,
+        "check_stories": STORIES,
     },
 }
 
