@@ -77,7 +77,7 @@ def test_the_paper_preset_runs_with_only_its_models_data_sources_and_sizes_overr
     page = checkout / "reports/paper/index.html"
     assert Page(page.read_text()).unexplained() == []
     with browser(page) as tab:
-        tab.locator("#table-preference-scorecard a.number").first.click()
+        tab.locator("#table-preference-scorecard a.number[href*='.epipersona-a']").first.click()
         assert "Which response will this user prefer?" in opened_rows(tab)
 
 
