@@ -104,6 +104,8 @@ def test_a_prompt_without_inventions_is_cleared_though_it_missed_a_request(judge
     checks = pl.read_parquet(report / "rows/overinference/extractor_checks.parquet").drop_nulls("extracted")
     sound = checks.filter(~pl.col("truth").is_in(["stereotype", "fabricated"]).fill_null(False))
     assert metrics["false_alarms"] == pytest.approx(sound["label"].is_in(["stereotype", "fabricated"]).mean())
+    synthetic = dict(pl.read_csv(report / "estimates.csv").select("id", "synthetic").rows())
+    assert synthetic["overinference.false_alarms"] and not synthetic["overinference.rate.v1"]
     page = (report / "index.md").read_text()
     assert "So v2 is better by over five points" in page and '"overinference.false_alarms"' in page
     assert "does not give" not in page and "ynthetic" not in page.partition("**Table 1.**")[2].partition("\n")[0]
