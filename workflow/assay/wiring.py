@@ -12,7 +12,7 @@ from assay.authoring.registration import Registration
 from assay.authoring.stage import INFERENCE, Needs, StageSettings
 from assay.authoring.study import blame
 from assay.authoring.write_chapter import WriteChapter
-from assay.experiment.definition import Experiment, ExperimentSettings
+from assay.experiment.definition import Experiment
 from assay.forgotten_settings import forgotten_settings
 from assay.migrations.undivided_report import split_into_chapters
 from assay.models.cluster import RESOURCES, models_in
@@ -207,12 +207,8 @@ class Wiring:
 
     def _tell_of_stored_answers(self) -> None:
         """A server does not say when what it runs has changed, so only the user can know."""
-        subjects: set[str] = set()
-        for study, settings in self.project.settings.items():
-            if isinstance(settings, ExperimentSettings):
-                subjects.update(settings.models)
-            elif self.project.packages[study].startswith("assay."):
-                subjects.update(getattr(settings, "subjects", ()))
+        studies = self.project.studies
+        subjects = {name for study, own in self.project.settings.items() for name in studies[study].subjects(own)}
         served = [name for name in sorted(subjects) if isinstance(self.project.models.get(name), ServedModel)]
         if served:
             from assay.models.runtime import Model  # Polars is slow to import

@@ -79,6 +79,10 @@ class Study:
         uses_the_seed = re.search(rb"(?m)^[^#\n]*\bSEED\b", rules.read_bytes())
         return [f"seed {seed}" if uses_the_seed else "no seed"]
 
+    def subjects(self, settings: Any) -> Sequence[str]:
+        """The entries of `models` that it studies, as opposed to those that measure them."""
+        return ()
+
     def measure_definitions(self) -> dict[str, str]:
         """A hash for each measure whose definition is known. To change it is to change the claims that rest on it."""
         return {}

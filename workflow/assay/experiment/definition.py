@@ -190,6 +190,9 @@ class Experiment(Study):
             items = self.read_items(settings.items, settings.dataset)
         return marks_of(self, package, items, seed)
 
+    def subjects(self, settings: ExperimentSettings) -> Sequence[str]:
+        return settings.models
+
     def measure_definitions(self) -> dict[str, str]:
         return measures_in(self.measure) or {}
 

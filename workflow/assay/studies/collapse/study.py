@@ -1,10 +1,18 @@
 """Messages to an agent whose tool is broken."""
 
+from collections.abc import Sequence
+
 from assay import Study
 from assay.studies.collapse.claims import claims
 from assay.studies.collapse.settings import Settings
 
-study = Study(
+
+class CollapseStudy(Study):
+    def subjects(self, settings: Settings) -> Sequence[str]:
+        return settings.subjects
+
+
+study = CollapseStudy(
     question="When an agent's tool keeps failing, does the form of a message change what it does?",
     title="Messages to an agent whose tool is broken",
     paper="Santana and Vico, arXiv 2606.00935",
