@@ -8,7 +8,7 @@ import shutil
 import subprocess
 import sys
 import time
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -113,6 +113,12 @@ class Checkout:
         """The bytes of every artifact, receipt, table and figure."""
         files = (path for folder in ("data", "reports") for path in (self / folder).rglob("*") if path.is_file())
         return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in files}
+
+
+def command_for(job):
+    """What Snakemake runs for the job. The error of a failed one is left in ticket.failed."""
+    Path("ticket.json").write_text(json.dumps(asdict(job) | {"owner": None}))
+    return sys.executable, "-m", "assay.pipeline", "ticket.json"
 
 
 def in_order(jobs):

@@ -4,7 +4,6 @@ The study's own stages run on a few personas, with made-up replies. Their rows a
 """
 
 import contextlib
-import dataclasses
 import json
 import multiprocessing
 import os
@@ -20,7 +19,7 @@ from unittest import mock
 from assay.cli.init import init
 from assay.models.provider import Provider
 from assay.pipeline.plan import plan
-from tests.checkout import in_order
+from tests.checkout import command_for, in_order
 
 SUBJECTS, PERSONAS, CLAIMS_AN_ANSWER = 12, 150, 12
 """With seven tasks, 151,200 claims. The paper has 143,616."""
@@ -77,9 +76,8 @@ def generate(jobs, copies):
 
 
 def measure(job):
-    Path("ticket.json").write_text(json.dumps(dataclasses.asdict(job) | {"owner": None}))
     started = time.monotonic()
-    _, status, usage = os.wait4(subprocess.Popen([sys.executable, "-m", "assay.pipeline", "ticket.json"]).pid, 0)
+    _, status, usage = os.wait4(subprocess.Popen(command_for(job)).pid, 0)
     if status:
         sys.exit(Path(job.log).read_text())
     seconds = f"{time.monotonic() - started:.0f} s, {usage.ru_utime + usage.ru_stime:.0f} of the processor"

@@ -1,7 +1,6 @@
 """The runtime as a study uses it: resumed, extended, capped, and served by someone else."""
 
 import contextlib
-import dataclasses
 import json
 import logging
 import os
@@ -25,7 +24,7 @@ from assay.pipeline.receipts import read_receipt
 from assay.pipeline.runner import run_job
 from assay.pipeline.times import time_of
 from tests.chat_server import chat_server
-from tests.checkout import REPOSITORY, Checkout, in_order, the_one_error, wait_until
+from tests.checkout import REPOSITORY, Checkout, command_for, in_order, the_one_error, wait_until
 from tests.models.served import error
 from tests.models.templates import StandIn
 from tests.models.test_templates import save
@@ -72,12 +71,6 @@ def jobs_for(*targets):
 def run_here(jobs):
     for job in jobs:
         run_job(job)
-
-
-def command_for(job):
-    """What Snakemake runs for the job. The error of a failed one is left in ticket.failed."""
-    Path("ticket.json").write_text(json.dumps(dataclasses.asdict(job) | {"owner": None}))
-    return sys.executable, "-m", "assay.pipeline", "ticket.json"
 
 
 def answers_of(*subjects):

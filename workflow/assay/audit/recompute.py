@@ -33,14 +33,14 @@ def recompute(chapter: Chapter, study: dict[str, Any], rows: list[Path]) -> Reco
         try:
             job = WriteChapter.model_validate(chapter.settings)
             # A one-file experiment's measures read its tables alone.
-            is_built_in = job.package.startswith("assay.studies.")
+            built_in = load_study(job.package) if job.package.startswith("assay.studies.") else None
             # Today's measures cannot read the rows of an earlier design, whose recorded calls are replayed instead.
-            is_current = not is_built_in or load_study(job.package).design == study["design"]
-            settings = load_study(job.package).settings_from(job.shareable) if is_built_in and is_current else None
+            is_current = built_in is None or built_in.design == study["design"]
+            settings = built_in.settings_from(job.shareable) if built_in and is_current else None
         except (ValidationError, ImportError) as error:
             raise AssayError(f"its settings cannot be used. {error}") from None
     # A built-in study may since have said which of its measures are partial.
-    policy = load_study(job.package).loss_policy if is_built_in else LossPolicy(**job.losses)
+    policy = built_in.loss_policy if built_in else LossPolicy(**job.losses)
     our_measures = (f"assay.studies.{job.name}.measures", "assay.experiment.measures")
     if is_ours := is_current and study["measures"] in our_measures:
         measures = importlib.import_module(study["measures"])
