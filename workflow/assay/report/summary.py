@@ -17,9 +17,9 @@ COUNTS = ("no", "one", "two", "three", "four", "five", "six")
 
 
 def opening(chapters: Sequence[Chapter], provenance: Provenance, not_run: Sequence[str]) -> Iterator[Block]:
-    papers = sum(map(_reruns_a_paper, chapters))
+    papers = sum(map(_tests_a_paper, chapters))
     others = len(chapters) - papers
-    parts = [f"reruns the experiments of {_counted(papers, 'published paper', 'published papers')}"] if papers else []
+    parts = [f"tests the claims of {_counted(papers, 'published paper', 'published papers')}"] if papers else []
     parts += [f"holds {_counted(others, 'study', 'studies')} of its own"] if others else []
     text = [Parameter(f"This report {', and '.join(parts)}. " if parts else "", PROVENANCE)]
     if len(chapters) > 1 and (rows := _counts([row for chapter in chapters for row in chapter.verdicts])):
@@ -54,7 +54,7 @@ def what_was_run(provenance: Provenance) -> Block:
 
 def summary(chapter: Chapter, in_full: bool = True) -> Iterator[Block]:
     yield Block("question", [Quoted(chapter.question or chapter.title)], chapter.study)
-    if _reruns_a_paper(chapter):
+    if _tests_a_paper(chapter):
         yield Block("footnote", ["After ", Published(chapter.paper, chapter.paper), "."])
     if chapter.predates_checks:
         yield Block("paragraph", [NO_FINDING])
@@ -85,7 +85,7 @@ def _set_after_the_data(chapter: Chapter) -> str:
     return f"{claims} added or changed after the data existed." if late else ""
 
 
-def _reruns_a_paper(chapter: Chapter) -> bool:
+def _tests_a_paper(chapter: Chapter) -> bool:
     return any(row["origin"] == "paper" and row["published"] for row in chapter.verdicts)
 
 
@@ -98,7 +98,7 @@ def finding_in_a_line(chapter: Chapter) -> str:
     """The summary, for a terminal."""
     sentences = []
     # Beside a paper's main finding, the accidents of its lesser claims are left to the report.
-    has_finding = _reruns_a_paper(chapter) and any(row["verdict"] != "not tested" for row in chapter.verdicts)
+    has_finding = _tests_a_paper(chapter) and any(row["verdict"] != "not tested" for row in chapter.verdicts)
     for block in summary(chapter, in_full=not has_finding):
         if block.kind == "paragraph":
             sentences.append(plain(block.text))
