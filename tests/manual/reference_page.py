@@ -17,8 +17,8 @@ OPENING = """# Reference
 <!-- `make docs` writes this page from the source. Edit the docstrings, not this file. -->
 
 This page gives the signature of everything that a study may call. Import a name from `assay`, as in
-`from assay import Study`, unless its entry names another module. To learn how the names fit together, start with
-[the tutorial](own-study.md).
+`from assay import Study`, unless its part of the page names another module. A field whose name says what it is stands
+only in the signature. To learn how the names fit together, start with [the tutorial](own-study.md).
 """
 GUIDE = "own-study-further.md"
 HANDED = {
@@ -73,20 +73,20 @@ PARTS = [
         "[Models](models.md#from-python) has an example.",
         {
             "assay": "open_model model.generate model.score model.entail model.answer model.embed model.reward "
-            "model.read model.trace model.mark model.conversation model.allow_unreadable_labels"
+            "model.read model.trace model.conversation model.allow_unreadable_labels"
         },
     ),
     Part(
         "Requests",
         "A request says what to ask of a model.",
-        {"assay": "chat Generate Tool Score Entail", REQUESTS: "Embed Reward Read Trace Mark"},
+        {"assay": "chat Generate Tool Score Entail", REQUESTS: "Embed Reward Read Trace"},
     ),
     Part(
         "A model's results",
         "Each result's `call_id` names the call that it came from.",
         {
             REQUESTS: "Reply Reply.message Choice Choice.message Choice.probabilities Entailment Embedding Rating "
-            "Reading Passage Marking MarkedSpan"
+            "Reading Passage"
         },
         are_results=True,
     ),
@@ -139,11 +139,6 @@ PARTS = [
         "and of [`compare`](compare.md#from-python).",
         {"assay": "pilot load compare"},
     ),
-    Part(
-        "Preference networks",
-        "The torch module `Persona`, from [the preference study](preference.md), takes these options.",
-        {"assay.studies.preference.methods.options": "PersonaOptions"},
-    ),
 ]
 
 
@@ -157,13 +152,18 @@ def page():
     contents = [f"- [{part.title}](#{part.anchor})" for part in PARTS]
     paragraphs = [OPENING.strip(), "\n".join(contents)]
     for part in PARTS:
-        paragraphs += [f"## {part.title}", part.about]
+        paragraphs += [f"## {part.title}", " ".join([part.about, *_imports(part)])]
         for module, names in part.names.items():
             for name in names.split():
                 paragraphs += [f"### `{name}`", *_entry(name, _resolve(module, name), part)]
-                if module != "assay" and "." not in name:
-                    paragraphs.append(f"Import it from `{module}`.")
     return "\n\n".join(filter(None, paragraphs)) + "\n"
+
+
+def _imports(part):
+    for module, names in part.names.items():
+        imported = [f"`{name}`" for name in names.split() if "." not in name]
+        if imported and module != "assay":
+            yield f"The module `{module}` has {', '.join(imported)}."
 
 
 def _resolve(module, name):
@@ -192,9 +192,13 @@ def _entry(name, thing, part):
     bases = [base.__name__ for base in thing.__bases__ if base.__name__ in assay.__all__]
     inherited = [f"It is derived from `{base}`." for base in bases]
     fields = _fields(tree)
-    signature_says_it_all = constructor and not any(meaning for *_, meaning in fields)
-    table = _table(fields) if fields and not signature_says_it_all else None
-    return [constructor and f"`{name}{constructor}`", ast.get_docstring(tree), *inherited, table]
+    explained = [[f"`{field}`", f"`{kind}`", meaning] for field, kind, meaning in fields if meaning]
+    others = ", ".join(f"`{field}: {kind}`" for field, kind, meaning in fields if not meaning)
+    usage = (
+        f"`{name}{constructor}`" if constructor else others and f"It has {others}{', and these:' if explained else '.'}"
+    )
+    about = [ast.get_docstring(tree), *inherited]
+    return [*([usage, *about] if constructor else [*about, usage]), explained and _table(explained)]
 
 
 def _tree(thing):
@@ -235,7 +239,7 @@ def _fields(tree):
     for field, after in itertools.pairwise([*tree.body, None]):
         if isinstance(field, ast.AnnAssign) and field.target.id not in NO_FIELDS:
             meaning = " ".join(after.value.value.split()) if isinstance(after, ast.Expr) else ""
-            rows.append([f"`{field.target.id}`", f"`{_type(field.annotation)}`", meaning])
+            rows.append((field.target.id, _type(field.annotation), meaning))
     return rows
 
 

@@ -64,8 +64,11 @@ class Claim:
     """Holds for an estimate whose interval lies wholly between `above` and `below`, and fails if wholly outside."""
 
     name: str
+    """What programs know it by."""
     text: str
+    """The claim in a sentence, as the report shows it."""
     published: str = ""
+    """What a paper reported, in words."""
     rule: str = ""
     """The fields below, in words. By default they are made from the bounds."""
     above: float = -math.inf
@@ -82,6 +85,7 @@ class Claim:
     checks: Sequence[Check] = ()
     alternatives: Sequence[Alternative] = ()
     origin: Literal["paper", "ours"] = "ours"
+    """Whose claim it is. The report counts the two kinds apart."""
     published_value: float | None = None
     """The published size, where it is a number on the estimate's scale."""
     compared: str | None = None
@@ -95,6 +99,7 @@ class Claim:
     units: str | Sequence[str] = "clusters"
     """What there must be more of to decide it, such as "personas". A list of them, if they are crossed."""
     note: str = ""
+    """A remark that the report gives with the verdict."""
 
     def __post_init__(self) -> None:
         if self.of:

@@ -65,8 +65,11 @@ class Generate:
     top_p: float = 1.0
     seed: int = 0
     stop: Sequence[str] = ()
+    """Texts that end the reply."""
     tool: Tool | None = None
+    """A function that the model may call."""
     must_call: bool = False
+    """Whether it is made to call the tool."""
     opening: str | None = None
     """Text that the reply starts with. Only a local model takes it."""
     with_entropy: bool = False

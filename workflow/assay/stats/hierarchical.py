@@ -1,4 +1,7 @@
-"""Mixed models with crossed random intercepts, linear or logistic, with an interval for each of their terms."""
+"""Mixed models with crossed random intercepts, linear or logistic, with an interval for each of their terms.
+
+The method is that of R's lme4, because statsmodels' variational fit gives standard errors several times too small.
+"""
 
 import math
 from collections.abc import Mapping

@@ -18,7 +18,10 @@ FEWEST_PAIRS, MOST_PAIRS = 12, 40
 
 
 def read_polis(folder: Path) -> tuple[UserTable, list[RecordedChoice]]:
-    """No person meets a statement twice, and no two people meet the same pair. So no history holds a label."""
+    """No person meets a statement twice, and no two people meet the same pair. So no history holds a label.
+
+    The pairing is random, but does not depend on the project's seed. Statements that moderators rejected are left out.
+    """
     if not folder.is_dir():
         raise AssayError(f"{folder}: a Polis export is a folder that holds {STATEMENTS} and {VOTES}.")
     table = read_table(folder / VOTES, ["participant"], [EVERY_COLUMN])

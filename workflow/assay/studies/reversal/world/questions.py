@@ -100,6 +100,7 @@ class FinetuningText:
     """Every question about the training graphs, of which the share `in_context` come after the facts that answer them.
 
     If only the first `remembered` graphs were seen often enough to be known, no other is asked about without context.
+    Such a question would train the model to guess, which erases the facts that it has.
     """
 
     def __init__(
