@@ -1,17 +1,17 @@
 SELECT * FROM (
-SELECT row_id, check_id, extractor_check_id, cluster, NOT judged_supported AS over_inferred
+SELECT row_id, check_id, extractor_check_id, cluster, NOT judged_supported AS over_inferred, synthetic
 FROM (
 WITH marked AS (
   SELECT extractor_check_id AS row_id, NULL AS check_id, extractor_check_id, 'marker' AS judge, case_id AS cluster,
     coalesce(truth IN ('grounded', 'reasonable'), true) AS is_supported,
-    label IN ('grounded', 'reasonable') AS judged_supported, support
+    label IN ('grounded', 'reasonable') AS judged_supported, support, true AS synthetic
   FROM (
 SELECT extractor_check_id, case_id, truth, label, support FROM extractor_checks WHERE label IS NOT NULL
 ) WHERE EXISTS (FROM marks)
 )
 FROM marked
 UNION ALL
-SELECT row_id, check_id, NULL, judge, source || cluster, is_supported, judged_supported, support
+SELECT row_id, check_id, NULL, judge, source || cluster, is_supported, judged_supported, support, synthetic
 FROM (
 SELECT * FROM (
 SELECT *,

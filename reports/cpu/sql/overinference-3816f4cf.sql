@@ -27,14 +27,14 @@ FROM (
 WITH marked AS (
   SELECT extractor_check_id AS row_id, NULL AS check_id, extractor_check_id, 'marker' AS judge, case_id AS cluster,
     coalesce(truth IN ('grounded', 'reasonable'), true) AS is_supported,
-    label IN ('grounded', 'reasonable') AS judged_supported, support
+    label IN ('grounded', 'reasonable') AS judged_supported, support, true AS synthetic
   FROM (
 SELECT extractor_check_id, case_id, truth, label, support FROM extractor_checks WHERE label IS NOT NULL
 ) WHERE EXISTS (FROM marks)
 )
 FROM marked
 UNION ALL
-SELECT row_id, check_id, NULL, judge, source || cluster, is_supported, judged_supported, support
+SELECT row_id, check_id, NULL, judge, source || cluster, is_supported, judged_supported, support, synthetic
 FROM (
 SELECT * FROM (
 SELECT *,
@@ -66,5 +66,5 @@ WHERE is_main
 UNION ALL SELECT 'judge-' || judge, judge, NULL FROM judges WHERE NOT is_main
 ) USING (judge) JOIN (SELECT DISTINCT choice, model FROM judged) USING (choice)
 WHERE is_supported
-) WHERE choice <> 'main'
+) WHERE choice = 'main'
 )
