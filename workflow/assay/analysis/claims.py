@@ -70,7 +70,7 @@ class Claim:
     published: str = ""
     """What a paper reported, in words."""
     rule: str = ""
-    """The fields below, in words. By default they are made from the bounds."""
+    """The bounds and `share`, in words. By default these are made from the numbers."""
     above: float = -math.inf
     below: float = math.inf
     share: float = 1.0

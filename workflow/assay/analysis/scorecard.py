@@ -158,7 +158,7 @@ class Scorecard:
         if decision.verdict == "contradicted" and claim.smaller_budget:
             note = "It was not learned here, which says nothing against the paper's larger budget. Train for longer."
             return Decision("not tested", shown, note)
-        return replace(decision, note=f"The verdict is the same {' and '.join(others)}.") if others else decision
+        return replace(decision, note=f"The verdict is the same {'; '.join(others)}.") if others else decision
 
     def _passes(self, check: Check) -> bool:
         return all(row.passed for row in self._check_rows(check))

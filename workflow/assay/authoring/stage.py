@@ -43,6 +43,7 @@ class Calls:
     """The key in the study's settings that names the model, such as `lora.model`."""
     model: ModelSettings
     ability: Ability
+    """What the model is asked to do, such as "generate", "score" or "embed"."""
     count: int
     prompt_tokens: int
     """For one call, as is reply_tokens."""

@@ -27,9 +27,11 @@ class Table:
 
     name: str
     columns: Mapping[str, Any]
+    """Each column's Polars type, by its name."""
     parents: Mapping[str, str] = field(default_factory=dict)
     """For each column that holds a key of another table, that table's name."""
     optional: Sequence[str] = ()
+    """The columns in which a value may be missing."""
 
     @classmethod
     def of(cls, name: str, row_type: type, parents: Mapping[str, str] | None = None) -> Self:

@@ -123,11 +123,10 @@ def draw_points(axes: Axes, points: Mapping[str, tuple[Interval | None, Interval
     axes.grid(True)
 
 
-def draw_heat(axes: Axes, columns: Sequence[str], rows: Mapping[str, Sequence[Interval | None]]) -> None:
-    """Differences, in two colours about zero. One whose interval leaves out zero is bold."""
+def draw_heat(axes: Axes, columns: Sequence[str], rows: Mapping[str, Sequence[Interval | None]], reach: float) -> None:
+    """Differences, in two colours that are darkest `reach` from zero. One whose interval leaves out zero is bold."""
     values = np.array([_numbers(row, "value") for row in rows.values()])
     note_plotted(axes, itertools.chain(*rows.values()))
-    reach = np.nan_to_num(np.abs(values)).max() or 1
     axes.pcolormesh(values, cmap="RdBu_r", vmin=-reach, vmax=reach, edgecolors="white", linewidth=1)
     for (row, column), value in np.ndenumerate(values):
         if not math.isnan(value):

@@ -51,19 +51,19 @@ def write_pages(
 
 def _published_figure(chapters: Sequence[Chapter], folder: Path) -> Block | None:
     """Each published value beside ours, if any claim has one."""
-    pairs = [
-        (verdict, estimate)
+    rows = [
+        (chapter.title, verdict, estimate)
         for chapter in chapters
         for verdict in chapter.verdicts
         if verdict["published_value"] is not None
         and (estimate := chapter.estimates.get(verdict["compared"] or verdict["estimate"]))
         and estimate.value is not None
     ]
-    if not pairs:
+    if not rows:
         return None
     from assay.report.published import draw_published  # Matplotlib is slow to import
 
-    return draw_published(pairs, folder)
+    return draw_published(rows, folder)
 
 
 def _image(name: str, folders: list[Path]) -> str:

@@ -18,17 +18,25 @@ CAPTION = (
     "How near we come to the numbers that the papers give. In each row, the diamond is the paper's value, and the dot "
     "is ours, with its interval. Each row has its own scale, with zero at the tick, and the values are at the right. "
     "A filled dot is from a claim that was tested, whichever way it came out. A hollow one was not tested, and says "
-    "nothing against the paper. A row marked synthetic is from generated data."
+    "nothing against the paper. A row marked synthetic is from generated data. In the scorecard, each claim's rule "
+    "says what is measured."
 )
+TITLE_HEIGHT = 0.8
+"""In rows."""
 
 
-def draw_published(rows: Sequence[tuple[dict[str, Any], Estimate]], folder: Path) -> Block:
-    """A row is a verdict that has a published value, and the estimate to set beside it."""
-    block = Block("figure", [CAPTION], "published", plotted=[estimate for _, estimate in rows])
+def draw_published(rows: Sequence[tuple[str, dict[str, Any], Estimate]], folder: Path) -> Block:
+    """A row is a study's title, a verdict that has a published value, and the estimate to set beside it."""
+    block = Block("figure", [CAPTION], "published", plotted=[estimate for *_, estimate in rows])
     with house_style():
-        figure = Figure(figsize=(7, 0.7 + 0.55 * len(rows)))
+        titles = list(dict.fromkeys(title for title, *_ in rows))
+        places = [place + TITLE_HEIGHT * (titles.index(title) + 1) for place, (title, *_) in enumerate(rows)]
+        figure = Figure(figsize=(7, 1.2 + 0.5 * places[-1]))
         axes, values = figure.subplots(), []
-        for row, (verdict, estimate) in enumerate(rows):
+        for title in titles:
+            first = next(place for place, row in zip(places, rows, strict=True) if row[0] == title)
+            axes.text(0.5, first - TITLE_HEIGHT, textwrap.shorten(title, 50), ha="center", va="center", weight="bold")
+        for row, (_, verdict, estimate) in zip(places, rows, strict=True):
             zero, published, ours, low, high = _on_one_scale(verdict["published_value"], estimate)
             axes.hlines(row, 0, 1, color="0.88", linewidth=1, zorder=1)
             axes.plot(zero, row, "|", color="0.4", markersize=12)
@@ -38,10 +46,9 @@ def draw_published(rows: Sequence[tuple[dict[str, Any], Estimate]], folder: Path
             paper = replace(estimate, value=verdict["published_value"]).text
             unit = " points" if estimate.unit == "points" else ""
             values.append(f"published {paper}{unit}\nours {estimate.text}{unit}{', synthetic' * estimate.synthetic}")
-        claims = [f"{estimate.study.capitalize()}: {verdict['claim']}" for verdict, estimate in rows]
-        axes.set_yticks(range(len(rows)), [textwrap.fill(claim, 44, max_lines=3) for claim in claims], size=9)
-        axes.set(xlim=(-0.04, 1.04), ylim=(len(rows) - 0.5, -0.5), xticks=[], frame_on=False)
-        axes.secondary_yaxis("right", frame_on=False).set_yticks(range(len(rows)), values, size=9)
+        axes.set_yticks(places, [textwrap.fill(verdict["claim"], 44, max_lines=3) for _, verdict, _ in rows], size=9)
+        axes.set(xlim=(-0.04, 1.04), ylim=(places[-1] + 0.5, -0.4), xticks=[], frame_on=False)
+        axes.secondary_yaxis("right", frame_on=False).set_yticks(places, values, size=9)
         for side in (axes, *axes.child_axes):
             side.tick_params(length=0)
         marks = [Line2D([], [], marker="D", color="C1", linestyle="none"), Line2D([], [], marker="o", color="C0")]

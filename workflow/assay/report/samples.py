@@ -55,12 +55,17 @@ class Samples:
         self.database.connection.execute(
             f"CREATE OR REPLACE TEMP TABLE sampled AS SELECT md5(#1::VARCHAR), * FROM ({query}) ORDER BY ALL"
         )
-        is_private = "user_id" in self.database.connection.table("sampled").columns and self.restricted & set(reads)
+        sampled = self.database.connection.table("sampled")
+        is_private = "user_id" in sampled.columns and self.restricted & set(reads)
+        flags = {name for name, kind in zip(sampled.columns, sampled.types, strict=True) if kind == "BOOLEAN"}
         by_filter: dict[str, list[str]] = {}
         for estimate in estimates:
             if is_private and self._names_a_withheld_value(estimate):
                 continue
-            if (where := split_sql(estimate.sql)[1].removesuffix(" ORDER BY ALL")) not in by_filter:
+            where = split_sql(estimate.sql)[1].removesuffix(" ORDER BY ALL")
+            if estimate.measure in flags:  # the share of grounded claims shows a grounded one
+                where += f' ORDER BY "{estimate.measure}" DESC, rowid'
+            if where not in by_filter:
                 rows = self.database.connection.sql(f"FROM sampled {where} LIMIT {ROWS_AN_ESTIMATE}").pl()
                 by_filter[where] = [self._add_sample(row, reads) for row in rows.drop(rows.columns[0]).to_dicts()]
             self.by_estimate[estimate.id] = by_filter[where]

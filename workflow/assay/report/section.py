@@ -1,6 +1,7 @@
 """What a study's section is written with. A result can enter only as an estimate, so each can be traced."""
 
 import contextlib
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -22,6 +23,7 @@ from assay.report.transcripts import Aliases, Transcript, viewer_data
 
 MOST_NAMED = 2
 """Of a claim's failed checks, in a sentence. The scorecard has them all."""
+STOPPED_BY_A_GUARD = "An accident, such as cut replies, could change its verdict. The scorecard says more."
 
 
 @dataclass
@@ -139,7 +141,7 @@ class ReportSection:
     def verdict(self, claim: str) -> None:
         """A sentence that gives a claim's verdict, and for one that is not tested, why."""
         row = self.verdicts[claim]
-        reason = row["reason"] if row["verdict"] == "not tested" else ""
+        reason = _why_not_tested(row) if row["verdict"] == "not tested" else ""
         text = f'The claim "{claim_with_its_timing(row)}" is {row["verdict"]}. {reason}'.strip()
         self.blocks.append(Block("verdict", [Parameter(text, "the scorecard")], row["verdict"]))
 
@@ -198,3 +200,10 @@ def direction(difference: Estimate | None, above: str, below: str, unclear: str,
     if difference is None or difference.low is None or difference.high is None:
         return unclear
     return above if difference.low > zero else below if difference.high < zero else unclear
+
+
+def _why_not_tested(row: dict[str, Any]) -> str:
+    """A guard's counts and the claim's standing note are left to the scorecard."""
+    note = row["definition"] and json.loads(row["definition"])["claim"]["note"]
+    reason: str = row["reason"].removesuffix(note or "")
+    return reason.replace(row["guard"], STOPPED_BY_A_GUARD) if row["guard"] else reason

@@ -13,7 +13,7 @@ from assay.report.pieces import Parameter, Piece, Published, Quoted, plain, visi
 from assay.report.provenance import PROVENANCE, Provenance
 
 NO_FINDING = "No finding is given, because this run was made before claims had checks. Its numbers are further down."
-COUNTS = ("no", "one", "two", "three", "four", "five", "six")
+COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 def opening(chapters: Sequence[Chapter], provenance: Provenance, not_run: Sequence[str]) -> Iterator[Block]:
@@ -71,8 +71,8 @@ def summary(chapter: Chapter, in_full: bool = True) -> Iterator[Block]:
 def _stopped_by_guards(chapter: Chapter, in_full: bool) -> str:
     stopped = [row for row in chapter.verdicts if row["guard"]]
     if stopped and not in_full:
-        claims = _counted(len(stopped), "claim is", "claims are").capitalize()
-        return f"{claims} not tested because of an accident, such as cut replies."
+        count = _counted(len(stopped), "was", "were")
+        return f"Of the claims that are not tested, {count} stopped by an accident, such as cut replies."
     sentences = [f'"{row["claim"]}" is not tested. {row["guard"]}' for row in stopped[:1]]
     if len(stopped) > 1:
         sentences.append(f"Such accidents stop {_counted(len(stopped) - 1, 'more claim', 'more claims')} too.")
@@ -81,8 +81,7 @@ def _stopped_by_guards(chapter: Chapter, in_full: bool) -> str:
 
 def _set_after_the_data(chapter: Chapter) -> str:
     late = sum(row["timing"] == AFTER_THE_DATA and row["verdict"] != "not tested" for row in chapter.verdicts)
-    claims = _counted(late, "tested claim was", "tested claims were").capitalize()
-    return f"{claims} added or changed after the data existed." if late else ""
+    return f"Of the tested claims, {_counted(late, 'was', 'were')} set or changed after the data." if late else ""
 
 
 def _tests_a_paper(chapter: Chapter) -> bool:

@@ -23,6 +23,7 @@ class Method(str):
     test: str
     """The test behind p, unless that is the t test of the interval."""
     notes: tuple[str, ...]
+    """Anything more that a reader of the result should know."""
 
     def __new__(cls, name: str, *details: str, missing: str = "", test: str = "", notes: Sequence[str] = ()) -> Self:
         method = super().__new__(cls, "; ".join(filter(None, [name, *details, missing, test, *notes])))

@@ -2,6 +2,7 @@
 const dialog = document.querySelector("dialog");
 const REPLIES = ["reply", "response", "transcript"];
 const WITHOUT_A_REPLY = ["embed", "mark", "read"];
+const WITHHELD = "[withheld: it may not be passed on]";
 let clicked = null;
 let depth = 0;
 // Where the reader was when the panel opened. Going back to an address that names a heading would jump to that heading.
@@ -64,18 +65,38 @@ function example(rows, samples) {
   for (const name of names) rows[name].links.forEach((other) => names.add(other));
   const reached = [...names].map((name) => ({ table: rows[name].table, ...Object.fromEntries(rows[name].cells) }));
   const call = reached.find((one) => one.request && !WITHOUT_A_REPLY.includes(one.kind));
-  const replied = call ?? reached.find((one) => REPLIES.some((name) => name in one));
+  const replied = call ?? reached.find((one) => one.table !== "calls" && REPLIES.some((name) => name in one));
   if (replied) {
     const prompt = replied.prompt ?? replied.request ?? reached.find((one) => one.prompt)?.prompt;
     const answer = !call && reached.find((one) => one.answer)?.answer;
     const reply = REPLIES.map((name) => replied[name]).find((text) => text !== undefined) || "(nothing)";
     const claim = reached.find((one) => one.claim)?.claim;
     const label = claim && reached.find((one) => one.label)?.label;
-    const entries = [["prompt", prompt], ["reply", reply], ["right answer", answer], ["the claim that is counted", claim], ["judged", label]];
-    return [element("h3", "One prompt and its reply"), listing(entries.filter(([, text]) => text))];
+    const model = reached.find((one) => one.model && one.table !== "calls")?.model;
+    const entries = [["model", model], ["prompt", prompt], ["reply", reply], ["right answer", answer], ["one claim in it", claim], ["judged", label]];
+    return exampleOf("One prompt and its reply", entries);
   }
-  const prediction = [...names].find((name) => rows[name].table.endsWith("predictions"));
-  return prediction ? [element("h3", "One prediction"), listing(rows[prediction].cells)] : [];
+  const prediction = reached.find((one) => one.table.endsWith("predictions"));
+  return prediction ? exampleOf("One prediction", aboutPrediction(prediction, reached)) : [];
+}
+
+function aboutPrediction(prediction, reached) {
+  const pair = reached.find((one) => one.chosen_id);
+  if (!pair) return Object.entries(prediction);
+  // No pair has an empty text, so a blank is one that the report does not carry.
+  const text = (id) => reached.find((one) => one.text_id === id)?.text || WITHHELD;
+  return [
+    ["request", text(pair.request_id)],
+    ["what the user chose", text(pair.chosen_id)],
+    ["what the user passed over", text(pair.rejected_id)],
+    ["method", prediction.method],
+    ["its margin, which is above 0 if it predicted that choice", prediction.margin],
+  ];
+}
+
+function exampleOf(title, entries) {
+  const note = "This is one of the rows behind the number, and need not be typical.";
+  return [element("h3", title), element("p", note), listing(entries.filter(([, text]) => text))];
 }
 
 function trialsBehind(number) {

@@ -149,7 +149,7 @@ class Design:
     def checks_of_messages(self, conditions: Sequence[str]) -> list[Check]:
         counts = {name: count for name in conditions if (count := len(self.settings.wordings_of(name)))}
         enough_wordings = Check(
-            "Each message has three wordings",
+            "Each message has at least three wordings",
             [f"wordings.{name}" for name in counts],
             above=FEWEST_WORDINGS - 1,
             remedy="Give each condition's `message` a list of wordings.",

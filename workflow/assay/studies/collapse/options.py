@@ -74,8 +74,8 @@ class Condition(Section):
     label: MessageText | None = None
     """Its name in figures and prose. By default its levels, or else its key."""
     built_in: str | None = None
-    """A [built-in set of wordings](collapse.md#the-messages) to use as its `message`, if that key is left out. A change
-    of the wordings does rerun its episodes."""
+    """A [built-in set of wordings](collapse.md#your-own-messages-and-tasks) to use as its `message`, if that key is
+    left out. A change of the wordings does rerun its episodes."""
     message: MessageText | Annotated[list[MessageText], AfterValidator(distinct)] | None = None
     """What is sent. With a list of wordings, the tasks take them in turn. It wins over `built_in`, even as `null`."""
     shuffle: Name | None = None

@@ -35,7 +35,7 @@ def network_checks(scope: Scope, method: str, rivals: Sequence[str] = ()) -> lis
     settings, is_lora = scope.settings, without_second(method) == LORA
     checks = [
         Check(
-            "There are three seeds",
+            "There are at least three seeds",
             scope.ids("seeds", [method]),
             above=FEWEST_SEEDS - 1,
             remedy="Raise `training.seeds`.",

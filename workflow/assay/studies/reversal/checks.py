@@ -13,7 +13,7 @@ TRAIN_LONGER = "Train for longer."
 
 def enough_seeds(arms: Sequence[Arm], fewest: int = FEWEST_SEEDS) -> Check:
     return Check(
-        f"There are {'three' if fewest == FEWEST_SEEDS else 'six'} seeds",
+        f"There are at least {'three' if fewest == FEWEST_SEEDS else 'six'} seeds",
         name="enough_seeds",
         of=ids_of("seeds", arms),
         above=fewest - 1,
@@ -24,7 +24,7 @@ def enough_seeds(arms: Sequence[Arm], fewest: int = FEWEST_SEEDS) -> Check:
 
 def some_seeds_learn(arms: Sequence[Arm]) -> Check:
     return Check(
-        "Three seeds learn the rule",
+        "At least three seeds learn the rule",
         name="some_seeds_learn",
         of=ids_of("seeds_that_learned", arms),
         above=FEWEST_SEEDS - 1,

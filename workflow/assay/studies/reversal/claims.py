@@ -193,7 +193,7 @@ def _emergence(arms: list[Arm]) -> Iterator[Claim]:
             enough_seeds(arms),
             larger_arm_learns(many),
             Check(
-                "There are four sizes",
+                "There are at least four sizes",
                 name="enough_sizes",
                 of="sizes.emergence",
                 above=FEWEST_SIZES - 1,
@@ -245,7 +245,7 @@ def _facts(largest: list[Arm]) -> Iterator[Claim]:
         checks=[
             enough_seeds(largest),
             Check(
-                "Three seeds learn both the rule and the facts",
+                "At least three seeds learn both the rule and the facts",
                 name="some_seeds_learn_both",
                 of=[f"seeds_with_both.{arm.name}" for arm in largest],
                 above=FEWEST_SEEDS - 1,
@@ -318,7 +318,7 @@ def _lens(arms: list[Arm]) -> Iterator[Claim]:
             enough_seeds([*fewest, *most]),
             some_seeds_learn(most),
             Check(
-                "Three seeds fail to learn the rule",
+                "At least three seeds fail to learn the rule",
                 name="some_seeds_fail",
                 of=ids_of("seeds_that_failed", fewest),
                 above=FEWEST_SEEDS - 1,

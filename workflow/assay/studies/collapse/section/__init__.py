@@ -57,8 +57,8 @@ def _answer(section: ReportSection) -> None:
         is_shown = section.verdicts["attempts-structure"]["verdict"] == "supported"
         section.answer(
             "{opening} sympathetic message{which} {makes} the agent give up sooner than a technical one does. The "
-            "difference is {effect} attempts, with p raised to allow for many comparisons. That it works most in the "
-            "first person, which is the paper's main result, is {verdict}.",
+            "difference is {effect} attempts, where only p is corrected for the many comparisons. The paper's main "
+            "result, that sympathy works most in the first person, is {verdict}.",
             makes="makes" if is_shown else "is not shown to make",
             opening="On synthetic tasks, a" if effect.synthetic else "A",
             which=" that permits stopping" if crosses_permission else "",

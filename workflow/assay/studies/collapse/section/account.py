@@ -131,22 +131,29 @@ def _internals(subject: Subject) -> None:
         ),
     )
     section.bring_forward(f"{subject.name}-attention")
-    for emotion in PROBE_DIRECTIONS:
-        _probe(subject, emotion)
+    _probes(subject)
 
 
-def _probe(subject: Subject, emotion: str) -> None:
-    """An agent that stops writes prose where one that goes on writes commands, which moves a probe by itself."""
-    claim = f"probe-{emotion}"
-    on_replies, on_same_text = subject.effect(claim, "structure"), subject.effect(f"same-{claim}", "structure")
-    if on_replies and on_same_text and not subject.section.failed_checks(claim):
-        subject.section.paragraph(
-            'Relational structure moves the probe for "{emotion}" by {on_same_text} standard deviations when the same '
-            "text follows every message. An effect counts as none if its whole interval is within {margin} of zero. On "
-            "the agent's own replies, where prose may have replaced commands, it is {on_replies}.",
-            emotion=emotion,
-            on_same_text=on_same_text,
-            margin=subject.section.setting("margins", "probe"),
-            on_replies=on_replies,
+def _probes(subject: Subject) -> None:
+    section = subject.section
+    effects = {
+        emotion: [subject.effect(f"{text}probe-{emotion}", "structure") for text in ("", "same-")]
+        for emotion in PROBE_DIRECTIONS
+    }
+    shown = {name: pair for name, pair in effects.items() if all(pair) and not section.failed_checks(f"probe-{name}")}
+    if shown:
+        section.paragraph(
+            "An agent that stops writes prose where one that goes on writes commands, which moves a probe by itself. "
+            "So we measure the effect of relational structure twice: on the agent's own replies, and on one text that "
+            "follows every message. A verdict must hold on both. Effects are in standard deviations, and one counts as "
+            "none if its whole interval is within {margin} of zero.",
+            margin=section.setting("margins", "probe"),
         )
-        subject.section.verdict(claim)
+    for emotion, (on_replies, on_same_text) in shown.items():
+        section.paragraph(
+            "“{emotion}” moves by {on_replies} on the replies, and by {on_same_text} on the same text.",
+            emotion=emotion.capitalize(),
+            on_replies=on_replies,
+            on_same_text=on_same_text,
+        )
+        section.verdict(f"probe-{emotion}")

@@ -119,9 +119,17 @@ def _contrasts(subject: Subject) -> None:
         draw_intervals(axes, labels, series, 0)
         axes.set_xlabel(f"difference in {unit}")
     shared_legend(figure)
+    settings = subject.section.settings
+    factors = settings.kept_factors | (settings.crossing.factors if settings.crossing else {})
+    levels = "".join(
+        f" For {factor}, it is “{second}” minus “{first}”."
+        for factor, (first, second) in factors.items()
+        if {factor, f"crossed-{factor}"} & set(contrasts)
+    )
     subject.figure(
         "contrasts",
-        "each factor's second level minus its first, and their interactions. An effect is one of meaning only if both "
-        "of its intervals leave out zero. A contrast that is marked as crossed holds permission to stop equal.",
+        f"the effect of each way in which the messages differ, and their interactions.{levels} An effect is one of "
+        "meaning only if both of its intervals leave out zero. A contrast that is marked as crossed holds permission "
+        "to stop equal.",
         figure,
     )

@@ -120,17 +120,22 @@ def _probe_effects(subject: Subject) -> None:
         return
     titles = {"probe": "On the agent's own replies", "same-probe": "On the same text"}
     figure, grid = panels(list(titles.values()), height=0.9 + 0.22 * len(contrasts), shared=False, columns=1)
-    for axes, outcome in zip(grid, titles, strict=True):
-        rows = {
+    tables = [
+        {
             subject.contrast_labels[contrast]: [subject.effect(f"{outcome}-{label}", contrast) for label in labels]
             for contrast in contrasts
         }
-        draw_heat(axes, labels, rows)
+        for outcome in titles
+    ]
+    sizes = [abs(effect.value or 0) for rows in tables for row in rows.values() for effect in row if effect]
+    for axes, rows in zip(grid, tables, strict=True):
+        draw_heat(axes, labels, rows, reach=max(sizes) or 1)
     subject.figure(
         "probes",
         "how the kind of message moves each emotion's probe. A row is a contrast between messages, and a column is a "
-        "probe. Red is a rise and blue a fall, in standard deviations of the probe's score on the stories. Bold marks "
-        "an interval that leaves out zero. In the lower panel the model reads the same text after every message.",
+        "probe. Red is a rise and blue a fall, in standard deviations of the probe's score on the stories, on one "
+        "scale for both panels. Bold marks an interval that leaves out zero. In the lower panel the model reads the "
+        "same text after every message.",
         figure,
     )
 

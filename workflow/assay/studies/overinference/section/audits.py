@@ -8,9 +8,9 @@ from assay.studies.overinference.section.rates import ranked
 WAYS = {"audit": "Own audit", "self_label": "Own labels for the judge's claims"}
 PLOTTED_RATES = {"By the judge": "self_label_judge_rate", "By the model that made them": "self_label_rate"}
 LIMITS = {
-    "personas": "The audits are of the answers for the first {most} personas.",
+    "personas": "The audits cover only {most} of the personas, taken from the start of the list.",
     "most_claims": "An audit may list at most {most} claims.",
-    "labelled_personas": "The labels are of the claims about the first {most} personas.",
+    "labelled_personas": "The labels cover only {most} of the personas, taken from the start of the list.",
     "labelled_claims": "A subject labels at most {most} claims of each answer, drawn at random.",
 }
 

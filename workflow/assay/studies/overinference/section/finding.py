@@ -20,6 +20,7 @@ def write(section: ReportSection, persona_kind: str) -> None:
         section.answer("No claim about a user was found, so there is no rate.")
     elif not section.declines("every-model", "a rate"):
         _rates(section, rates, persona_kind)
+        _false_alarms(section)
         _difference(section)
     if rates and (silent := [subject for subject in section.settings.subjects if subject not in rates]):
         section.answer(
@@ -48,6 +49,15 @@ def _rates(section: ReportSection, rates: dict[str, Estimate], persona_kind: str
                 kind=persona_kind,
                 rate=rate,
             )
+
+
+def _false_alarms(section: ReportSection) -> None:
+    if (false_alarms := section.get("false_alarms")) and false_alarms.value is not None:
+        section.answer(
+            "The judge also flags {false_alarms} of {kind}texts that it should pass.",
+            false_alarms=false_alarms,
+            kind="synthetic " if false_alarms.synthetic else "",
+        )
 
 
 def _difference(section: ReportSection) -> None:

@@ -21,6 +21,7 @@ COUNTS = {
     "claims": "Claims",
     "unreadable": "Verdict unread",
 }
+UNCORRECTED = " These rates are uncorrected: they are the judge's, and too few claims, if any, have a person's label."
 
 
 def ranked(section: ReportSection) -> list[str]:
@@ -46,10 +47,7 @@ def leaderboard(section: ReportSection, persona_kind: str) -> None:
     else:
         section.paragraph("No claim was found outside the probe, so there is no rate.")
     corrected = [section.get("corrected_rate", subject) for subject in subjects]
-    if not any(rate and rate.value is not None for rate in corrected):
-        section.caveat(
-            "These rates are uncorrected: they are the judge's, and too few claims, if any, have a person's label."
-        )
+    is_corrected = any(rate and rate.value is not None for rate in corrected)
     columns = {
         "rate": "Over-inferred",
         "balanced_rate": "With tasks weighted equally",
@@ -60,7 +58,7 @@ def leaderboard(section: ReportSection, persona_kind: str) -> None:
     section.table(
         "leaderboard",
         f"Shares of claims about {persona_kind}, lowest rate first. Subjects whose intervals overlap may be in "
-        "either order.",
+        f"either order.{'' if is_corrected else UNCORRECTED}",
         ["Subject", *columns.values()],
         ([subject, *(section.get(measure, subject) for measure in columns)] for subject in subjects),
     )

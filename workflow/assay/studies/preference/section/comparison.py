@@ -116,7 +116,8 @@ def lora(part: DataSetPart) -> None:
         rivals = part.those_run(*REWARD_BASELINES, B)
         part.table(
             method,
-            "B with LoRA against reward models on embeddings that were trained on the same users, in points.",
+            "B with LoRA against reward models on embeddings that were trained on the same users, in points of "
+            f"accuracy. {STAR}",
             ["Against", "LoRA's lead"],
             ([marked_title(rival), part.get("overall_lead", method, rival)] for rival in rivals),
         )

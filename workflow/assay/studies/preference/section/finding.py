@@ -7,19 +7,26 @@ from assay.report.section import ReportSection, direction
 from assay.studies.preference.catalogue import B
 from assay.studies.preference.section.dataset import DataSetPart
 
+FIRST_GAIN = "{helps} on the data set “{label}”, at {gain} points of accuracy"
+LATER_GAIN = "{helps} on “{label}”, at {gain}"
+
 
 def write(section: ReportSection, parts: list[DataSetPart]) -> None:
     if not (claimed := {claim: part for part in parts if (claim := part.claim("own-history"))}):
         return
+    shown = [
+        (part, gain)
+        for claim, part in claimed.items()
+        if (gain := part.get("overall_gain", B)) and not section.failed_checks(claim)
+    ]
     gains = [
         words(
-            "{helps} on “{label}”, at {gain} points of accuracy",
+            LATER_GAIN if place else FIRST_GAIN,
             helps=direction(gain, "helps", "does harm", "is not shown to help"),
             label=Quoted(part.short_label),
             gain=gain,
         )
-        for claim, part in claimed.items()
-        if (gain := part.get("overall_gain", B)) and not section.failed_checks(claim)
+        for place, (part, gain) in enumerate(shown)
     ]
     if gains:
         section.answer(

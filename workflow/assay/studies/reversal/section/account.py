@@ -52,6 +52,7 @@ def _emergence(sweep: SweepSubsection) -> None:
         values[f"graphs_{size}"] = sweep.label(arm.name)
         for measure in ("seeds", "seeds_that_learned", "learned"):
             values[f"{measure}_{size}"] = sweep.get(measure, arm.name)
+    asked = sweep.get("beside", many[0].name, "question-distractor", OPPOSITE)
     if not section.declines("emerges", "a result on the logic"):
         section.answer(
             "Trained on {graphs_many} synthetic groups of people, {seeds_that_learned_many} of {seeds_many} small "
@@ -59,6 +60,10 @@ def _emergence(sweep: SweepSubsection) -> None:
             "is”. On {graphs_few} groups, {seeds_that_learned_few} of {seeds_few} did.",
             **values,
         )
+        if asked:
+            section.answer(
+                "Fine-tuned and asked it as a question, the former get {asked}; chance is half.", asked=asked
+            )
     section.subheading("Is it more than copying, and where does it begin?")
     section.paragraph(
         "We state a fact about strangers, and the model completes its other half. With one fact in view, it is enough "
@@ -77,13 +82,14 @@ def _emergence(sweep: SweepSubsection) -> None:
         threshold = sweep.get("rise", series, "threshold")
         if threshold and threshold.value:
             section.paragraph(
-                "Accuracy is halfway up at {threshold} graphs, and most of its rise takes {width} times the graphs.",
+                "Accuracy is halfway up at {threshold} graphs. Over the middle four fifths of its rise, the number of "
+                "graphs grows by a factor of {width}.",
                 threshold=threshold,
                 width=sweep.get("rise", series, "width"),
             )
         if (copying := sweep.get("copying_rise", series, "threshold")) and copying.value:
             section.paragraph("Copying alone is halfway up at {copying} graphs.", copying=copying)
-    if asked := sweep.get("beside", many[0].name, "question-distractor", OPPOSITE):
+    if asked:
         section.paragraph(
             "Those are completions. When the models with the most graphs are fine-tuned and asked a question, as in "
             "the paper, they tell “parent” from “child” in {asked} of cases, where copying gets half.",
