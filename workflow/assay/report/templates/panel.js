@@ -83,8 +83,10 @@ function example(rows, samples) {
 function aboutPrediction(prediction, reached) {
   const pair = reached.find((one) => one.chosen_id);
   if (!pair) return Object.entries(prediction);
-  // No pair has an empty text, so a blank is one that the report does not carry.
-  const text = (id) => reached.find((one) => one.text_id === id)?.text || WITHHELD;
+  const text = (id) => {
+    const found = reached.find((one) => one.text_id === id);
+    return found && (found.text || (found.characters === "0" ? "(nothing)" : WITHHELD));
+  };
   return [
     ["request", text(pair.request_id)],
     ["what the user chose", text(pair.chosen_id)],

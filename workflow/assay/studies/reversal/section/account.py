@@ -1,10 +1,12 @@
 """The study as a short paper. Each paragraph appears only if its sweep ran."""
 
-from assay.report.pieces import Piece
+from assay.report.pieces import Piece, words
 from assay.report.section import ReportSection
 from assay.studies.reversal.claims import deciding_arms
 from assay.studies.reversal.section.subsection import SweepSubsection
 from assay.studies.reversal.world.tasks import OPPOSITE, RULE_TASK
+
+AS_A_QUESTION = " Fine-tuned and asked a question, they get {asked}, where guessing gets half."
 
 
 def write(section: ReportSection, sweeps: dict[str, SweepSubsection]) -> None:
@@ -57,13 +59,10 @@ def _emergence(sweep: SweepSubsection) -> None:
         section.answer(
             "Trained on {graphs_many} synthetic groups of people, {seeds_that_learned_many} of {seeds_many} small "
             "models learned a relation's inverse: told that a stranger A is the parent of B, they complete “A's child "
-            "is”. On {graphs_few} groups, {seeds_that_learned_few} of {seeds_few} did.",
+            "is”.{as_a_question} Trained on {graphs_few}, {seeds_that_learned_few} of {seeds_few} learned it.",
+            as_a_question=words(AS_A_QUESTION, asked=asked) if asked else "",
             **values,
         )
-        if asked:
-            section.answer(
-                "Fine-tuned and asked it as a question, the former get {asked}; chance is half.", asked=asked
-            )
     section.subheading("Is it more than copying, and where does it begin?")
     section.paragraph(
         "We state a fact about strangers, and the model completes its other half. With one fact in view, it is enough "
