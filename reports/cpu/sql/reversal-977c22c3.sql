@@ -9,7 +9,8 @@ WHERE experiment = 'lens'
 WINDOW earlier AS (PARTITION BY run_id, question_id ORDER BY layer)
 ) AS layers JOIN (
 WITH scores AS (
-  SELECT run_id, experiment, arm, series, factor, level, seed, task, min(response_id) AS response_id,
+  SELECT run_id, experiment, arm, series, factor, level, seed, task,
+    arg_min(response_id, (kind = 'symmetric', response_id)) AS response_id, -- an example, of an inverse if there is one
     count_if(correct) / count(*) AS accuracy, avg(logprob::DECIMAL(18, 9)) AS logprob
   FROM runs JOIN responses USING (run) JOIN questions USING (question_id)
   WHERE task LIKE 'completion%'
