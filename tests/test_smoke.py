@@ -13,7 +13,9 @@ from polars.testing import assert_frame_equal
 
 from assay.audit.why import Report
 from assay.pipeline.database import Database
+from assay.report.chapter import Chapter
 from assay.report.pieces import plain
+from assay.studies.overinference.classes import CLASSES
 from tests.checkout import SMOKE, STUDIES, Checkout
 from tests.report.pages import Page, browser, program
 from tests.stated_methods import value_by_its_method
@@ -103,6 +105,14 @@ def test_every_verdict_leads_to_a_reply_or_a_prediction_after_its_claim_and_befo
             if (first, second in ("One prompt and its reply", "One prediction"), last) != ("Its claim", True, "Method"):
                 lacking.append(name)
     assert len(names) > 20 and lacking == []
+
+
+def test_the_share_of_a_class_has_a_claim_of_that_class_as_its_first_sample(smoke):
+    chapter = Chapter.read(smoke / "reports/smoke/overinference.chapter.gz")
+    shares = [share for share in chapter.shown() if share.measure in CLASSES and share.value]
+    firsts = [chapter.evidence["rows"][chapter.evidence["samples"][share.id][0]] for share in shares]
+    assert len(shares) > 1
+    assert [dict(row["cells"])["label"] for row in firsts] == [share.measure for share in shares]
 
 
 def test_a_claim_leads_to_its_prompt_and_both_models_revisions(smoke):

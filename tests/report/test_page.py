@@ -145,6 +145,20 @@ def test_the_published_reports_first_screen_holds_every_answer():
         assert len(boxes) == len(STUDIES) and max(box["y"] + box["height"] for box in boxes) <= 800
 
 
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("preference.overall_lead.polis.epipersona-a.judge-synthesizeme", r"what the user chose\s+\[withheld"),
+        ("preference.overall_gain.synthetic.epipersona", r"what the user chose\s+\w"),
+        ("overinference.grounded.granite-3.3-2b", r"model\s+granite-3.3-2b.*judged\s+grounded"),
+    ],
+)
+def test_a_published_numbers_example_is_of_that_number_and_says_what_is_withheld(name, expected):
+    with browser(REPOSITORY / "reports/cpu/index.html", fragment=f"#{name}") as tab:
+        example = tab.locator("dialog[open] h3:text-matches('^One ') + p + dl").inner_text()
+        assert re.search(expected, example, re.DOTALL) and "(nothing)" not in example
+
+
 def test_the_filter_leaves_no_empty_heading_and_still_holds_after_back(page, tmp_path):
     (tmp_path / "other.html").write_text("<link rel='icon' href='data:,'>")
     with browser(page) as tab:
