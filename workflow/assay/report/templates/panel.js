@@ -85,7 +85,8 @@ function aboutPrediction(prediction, reached) {
   if (!pair) return Object.entries(prediction);
   const text = (id) => {
     const found = reached.find((one) => one.text_id === id);
-    return found && (found.text || (found.characters === "0" ? "(nothing)" : WITHHELD));
+    if (!found) return "[this report does not carry it]";
+    return found.text || (found.characters === "0" ? "(nothing)" : WITHHELD);
   };
   return [
     ["request", text(pair.request_id)],
