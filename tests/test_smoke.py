@@ -94,7 +94,10 @@ def test_every_table_fits_a_page_of_a_paper_and_says_what_it_is(smoke, tmp_path)
         assert "synthetic" in table.read_text().partition(r"\begin{tabular}")[0].lower()
 
 
-def test_every_verdict_leads_to_a_reply_or_a_prediction_after_its_claim_and_before_its_method(smoke):
+EXAMPLES = ("One prompt and its reply", "One prediction", "One text that a model read")
+
+
+def test_every_verdict_leads_to_an_example_after_its_claim_and_before_its_method(smoke):
     names = pl.read_csv(smoke / "reports/smoke/scorecard.csv")["estimate"].drop_nulls().unique()
     report, lacking = Report(smoke / "reports/smoke"), []
     with browser(smoke / "reports/smoke/index.html") as tab:
@@ -102,7 +105,7 @@ def test_every_verdict_leads_to_a_reply_or_a_prediction_after_its_claim_and_befo
             tab.evaluate("name => location.hash = name", name)
             tab.locator("dialog[open] > div > p > code").get_by_text(name, exact=True).wait_for()
             first, second, last = [*tab.locator("dialog h3").all_inner_texts(), None][:3]
-            if (first, second in ("One prompt and its reply", "One prediction"), last) != ("Its claim", True, "Method"):
+            if (first, second in EXAMPLES, last) != ("Its claim", True, "Method"):
                 lacking.append(name)
     assert len(names) > 20 and lacking == []
 

@@ -151,6 +151,7 @@ def test_the_published_reports_first_screen_holds_every_answer():
         ("preference.overall_lead.polis.epipersona-a.judge-synthesizeme", r"\[withheld.*method\s+epipersona-a"),
         ("preference.overall_gain.polis.epipersona", r"what the user chose\s+\[withheld"),
         ("preference.overall_gain.synthetic.epipersona", r"what the user chose\s+\w"),
+        ("reversal.rule_last_layer.250.failed", r"text\s+\w.*right answer\s+\w"),
         ("overinference.grounded.granite-3.3-2b", r"model\s+granite-3.3-2b.*judged\s+grounded"),
     ],
 )

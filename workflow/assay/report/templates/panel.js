@@ -2,6 +2,7 @@
 const dialog = document.querySelector("dialog");
 const REPLIES = ["reply", "response", "transcript"];
 const WITHOUT_A_REPLY = ["embed", "mark", "read"];
+const READ_TEXTS = ["story", "extracted", "claim", "prompt"];
 const WITHHELD = "[withheld: it may not be passed on]";
 let clicked = null;
 let depth = 0;
@@ -59,7 +60,8 @@ function claimsOn(id) {
   return copies.length ? [element("h3", claims.some(decides) ? "Its claim" : "The claims that it checks"), element("ul", ...copies)] : [];
 }
 
-// Of all that a number's first sample row leads to: the nearest call with a reply, else any reply, else a prediction.
+// Of all that a number's first sample row leads to: the nearest call with a reply, else any reply, else a prediction,
+// else a text that a model only read.
 function example(rows, samples) {
   const names = new Set(samples.slice(0, 1));
   for (const name of names) rows[name].links.forEach((other) => names.add(other));
@@ -77,7 +79,20 @@ function example(rows, samples) {
     return exampleOf("One prompt and its reply", entries);
   }
   const prediction = reached.find((one) => one.table.endsWith("predictions"));
-  return prediction ? exampleOf("One prediction", aboutPrediction(prediction, reached)) : [];
+  if (prediction) return exampleOf("One prediction", aboutPrediction(prediction, reached));
+  const read = reached.find((one) => one.table !== "calls" && READ_TEXTS.some((name) => name in one));
+  return read ? exampleOf("One text that a model read", aboutReading(read, reached[0])) : [];
+}
+
+function aboutReading(read, sample) {
+  return [
+    ["text", READ_TEXTS.map((name) => read[name]).find(Boolean) ?? WITHHELD],
+    ["its emotion", read.emotion],
+    ["right answer", read.answer],
+    ["judged", read.label],
+    ["the probe", sample.probe],
+    ["its score", sample.score],
+  ];
 }
 
 function aboutPrediction(prediction, reached) {
